@@ -1,0 +1,62 @@
+package game
+
+import (
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// Rising is the level setting for a week that gets harder from Monday to Sunday.
+const Rising engine.Level = 0
+
+// Guild is a server's daily puzzle: its settings and how far it has got.
+type Guild struct {
+	ID       GuildID
+	Channel  ChannelID
+	Schedule Schedule
+	// Level is a level or Rising.
+	Level engine.Level
+	Role  RoleID
+	// LastDay is the latest day that needs no further post.
+	LastDay Day
+	// Paused says why posting has stopped, or is empty.
+	Paused string
+}
+
+// NewGuild returns the default settings: a rising week at 09:00 UTC.
+func NewGuild(id GuildID) Guild {
+	return Guild{ID: id, Schedule: Schedule{At: 9 * 60, Zone: time.UTC}, Level: Rising}
+}
+
+// Due returns the day that is waiting to be posted, if there is one. After
+// downtime that is only the current day.
+func (g Guild) Due(now time.Time) (Day, bool) {
+	day := g.Schedule.Day(now)
+	return day, g.Paused == "" && day > g.LastDay
+}
+
+// NextPost returns the time of the first post that is not yet due.
+func (g Guild) NextPost(now time.Time) time.Time {
+	return g.Schedule.Start(max(g.LastDay, g.Schedule.Day(now)) + 1)
+}
+
+// LevelOn returns the level of the server's puzzle on a day. A rising week
+// climbs through the offered levels, easiest first, and stops at master.
+func (g Guild) LevelOn(day Day, offered []engine.Level) engine.Level {
+	if g.Level != Rising {
+		return g.Level
+	}
+	top := len(offered) - 1
+	for top > 0 && offered[top] > engine.Master {
+		top--
+	}
+	// Monday alone is the easiest and Sunday alone the hardest; the days between share the rest.
+	switch weekday := day.sinceMonday(); {
+	case weekday == 0:
+		return offered[0]
+	case weekday == 6 || top < 2:
+		return offered[top]
+	default:
+		return offered[1+(weekday-1)*(top-1)/5]
+	}
+}

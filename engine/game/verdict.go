@@ -1,0 +1,45 @@
+package game
+
+import "github.com/sudokubot/sudokubot/engine"
+
+// Verdict is what may be said about an answer. Short of a right answer, it
+// holds only what the player could see unaided, so submitting is no way to get hints.
+type Verdict struct {
+	Right bool
+	// Changed holds the givens that the answer alters or leaves out.
+	Changed engine.Cells
+	// Clashes holds the cells whose digit is repeated in a house.
+	Clashes engine.Cells
+	// Blanks is the number of cells left empty.
+	Blanks int
+}
+
+// Judge checks an answer to a puzzle.
+func Judge(p engine.Puzzle, answer engine.Grid) Verdict {
+	return Verdict{
+		Right:   answer == p.Solution,
+		Changed: changedGivens(p.Givens, answer),
+		Clashes: answer.Clashes(),
+		Blanks:  engine.CellCount - answer.Filled().Count(),
+	}
+}
+
+func changedGivens(givens, answer engine.Grid) engine.Cells {
+	var changed engine.Cells
+	for c := range givens.Filled().All() {
+		if answer[c] != givens[c] {
+			changed = changed.With(c)
+		}
+	}
+	return changed
+}
+
+// Outcome is what came of submitting an answer. Beyond the Verdict, it is set only for a right one.
+type Outcome struct {
+	Verdict
+	Result Result
+	// Repeat says that the Result is from an earlier right answer.
+	Repeat bool
+	// Place is the Result's place by time on its post, or 0 if it is not ranked.
+	Place int
+}

@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// HasDaily reports whether the puzzle for a day and a level has been fixed.
+func (s *Store) HasDaily(ctx context.Context, day game.Day, level engine.Level) (fixed bool, err error) {
+	err = s.read(ctx, func(t tx) error {
+		return t.row(`SELECT EXISTS (SELECT 1 FROM dailies WHERE day = ? AND level = ?)`, day, level).Scan(&fixed)
+	})
+	return fixed, err
+}
+
+// FixDaily makes a puzzle the one for a day at its level, unless there is one already.
+func (s *Store) FixDaily(ctx context.Context, day game.Day, p game.Puzzle) error {
+	return s.write(ctx, func(t tx) error {
+		puzzleID, err := addPuzzle(t, p)
+		if err != nil {
+			return err
+		}
+		return t.exec(`INSERT INTO dailies (day, level, puzzle_id) VALUES (?, ?, ?) ON CONFLICT (day, level) DO NOTHING`,
+			day, p.Level(), puzzleID)
+	})
+}
+
+// QueueDaily puts a fixed daily in the outbox for each of the servers. It skips
+// one that has had that day, or whose settings have changed since they were read.
+func (s *Store) QueueDaily(ctx context.Context, day game.Day, level engine.Level, guilds []game.Guild, now time.Time) error {
+	return s.write(ctx, func(t tx) error {
+		var puzzleID int64
+		if err := t.row(`SELECT puzzle_id FROM dailies WHERE day = ? AND level = ?`, day, level).Scan(&puzzleID); err != nil {
+			return err
+		}
+		for _, guild := range guilds {
+			if err := queuePost(t, guild, day, puzzleID, now); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func queuePost(t tx, g game.Guild, day game.Day, puzzleID int64, now time.Time) error {
+	var channel game.ChannelID
+	err := t.row(`
+		UPDATE guilds SET last_day = ?1
+		WHERE id = ?2 AND last_day < ?1 AND post_minute = ?3 AND zone = ?4 AND level = ?5
+		RETURNING channel_id`,
+		day, g.ID, g.Schedule.At, g.Schedule.Zone.String(), g.Level).Scan(&channel)
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	// A day that could not be posted in time is not made up.
+	if err := t.exec(`
+		DELETE FROM outbox
+		WHERE post_id = (SELECT id FROM posts WHERE guild_id = ? ORDER BY day DESC LIMIT 1)`, g.ID); err != nil {
+		return err
+	}
+	if err := t.exec(`INSERT INTO posts (guild_id, channel_id, puzzle_id, day) VALUES (?, ?, ?, ?)`,
+		g.ID, channel, puzzleID, day); err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO outbox (post_id, tries, retry_at) VALUES (last_insert_rowid(), 0, ?)`, now.UnixMilli())
+}

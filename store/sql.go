@@ -1,0 +1,104 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// tx is a transaction with the context that it runs under.
+type tx struct {
+	ctx context.Context
+	sql *sql.Tx
+}
+
+// write runs change in a transaction. Every write goes through it: outside a
+// transaction, a cancelled statement can report failure and still take effect.
+func (s *Store) write(ctx context.Context, change func(tx) error) error {
+	return transact(ctx, s.writer, change)
+}
+
+// read runs queries against one snapshot, beside any writer.
+func (s *Store) read(ctx context.Context, queries func(tx) error) error {
+	return transact(ctx, s.reader, queries)
+}
+
+func transact(ctx context.Context, db *sql.DB, body func(tx) error) error {
+	begun, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = begun.Rollback() }() // does nothing after a commit
+	if err := body(tx{ctx, begun}); err != nil {
+		return err
+	}
+	return begun.Commit()
+}
+
+func (t tx) exec(query string, args ...any) error {
+	_, err := t.sql.ExecContext(t.ctx, query, args...)
+	return err
+}
+
+// row runs a query for one row. Scanning it gives ErrNotFound if there is none.
+func (t tx) row(query string, args ...any) scanner {
+	return oneRow{t.sql.QueryRowContext(t.ctx, query, args...)}
+}
+
+type scanner interface{ Scan(columns ...any) error }
+
+type oneRow struct{ row *sql.Row }
+
+func (r oneRow) Scan(columns ...any) error {
+	err := r.row.Scan(columns...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
+// collect runs a query and scans every row.
+func collect[T any](t tx, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := t.sql.QueryContext(t.ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = rows.Close() }() // rows.Err reports what matters
+	var all []T
+	for rows.Next() {
+		item, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+// gridColumn scans a grid.
+type gridColumn struct{ to *engine.Grid }
+
+func (c gridColumn) Scan(value any) (err error) {
+	*c.to, err = engine.ParseGrid(fmt.Sprint(value))
+	return err
+}
+
+// timeColumn scans Unix milliseconds, and NULL as the zero time.
+type timeColumn struct{ to *time.Time }
+
+func (c timeColumn) Scan(value any) error {
+	*c.to = time.Time{}
+	if milliseconds, ok := value.(int64); ok {
+		*c.to = time.UnixMilli(milliseconds).UTC()
+	}
+	return nil
+}
+
+// timeValue is the inverse of timeColumn.
+func timeValue(t time.Time) sql.NullInt64 {
+	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
+}
