@@ -1,0 +1,259 @@
+package discordtest
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Permissions is a set of Discord's permission bits.
+type Permissions uint64
+
+// The permissions that the stand-in acts on.
+const (
+	Administrator      Permissions = 1 << 3
+	ManageServer       Permissions = 1 << 5
+	ViewChannel        Permissions = 1 << 10
+	SendMessages       Permissions = 1 << 11
+	EmbedLinks         Permissions = 1 << 14
+	AttachFiles        Permissions = 1 << 15
+	ReadMessageHistory Permissions = 1 << 16
+	MentionEveryone    Permissions = 1 << 17
+
+	// Everyday is what every member has, and the bot too unless a channel says otherwise.
+	Everyday = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory
+)
+
+// MarshalText writes the bits in decimal, as Discord does.
+func (p Permissions) MarshalText() ([]byte, error) {
+	return strconv.AppendUint(nil, uint64(p), 10), nil
+}
+
+func (p Permissions) has(wanted Permissions) bool {
+	return p&Administrator != 0 || p&wanted == wanted
+}
+
+// object is a JSON object on its way to the bot.
+type object = map[string]any
+
+// User is a Discord account.
+type User struct {
+	ID ID
+	// Name is the display name, and may be any text.
+	Name string
+
+	server *Server
+	bot    bool
+	direct *Channel
+}
+
+// AddUser makes an account that is in no server yet.
+func (s *Server) AddUser(name string) *User {
+	return locked(s, func() *User { return &User{ID: s.fixtureID(), Name: name, server: s} })
+}
+
+// In is this user, acting in a channel of a server that they joined.
+func (u *User) In(channel *Channel) Player { return Player{User: u, Channel: channel} }
+
+// InDM is this user, acting in their direct messages with the bot.
+func (u *User) InDM() Player {
+	s := u.server
+	return locked(s, func() Player {
+		if u.direct == nil {
+			u.direct = &Channel{ID: s.fixtureID(), server: s, recipient: u, botPermissions: Everyday}
+			s.channels[u.direct.ID] = u.direct
+		}
+		return u.In(u.direct)
+	})
+}
+
+func (u *User) wire() object {
+	return object{
+		"id": u.ID, "username": "user" + u.ID.String(), "global_name": u.Name,
+		"discriminator": "0", "avatar": nil, "bot": u.bot,
+	}
+}
+
+// Guild is a Discord server that has the bot in it.
+type Guild struct {
+	ID   ID
+	Name string
+
+	server   *Server
+	channels []*Channel
+	roles    []*Role
+	members  map[ID]Permissions
+}
+
+// AddGuild makes a server, and tells a connected bot that it has joined.
+func (s *Server) AddGuild(name string) *Guild {
+	return locked(s, func() *Guild {
+		g := &Guild{ID: s.fixtureID(), Name: name, server: s, members: map[ID]Permissions{}}
+		s.guilds[g.ID] = g
+		s.announce(g, "GUILD_CREATE", g.wire())
+		return g
+	})
+}
+
+// Join makes the user a member with Everyday and the extra permissions, and
+// returns the user. Joining again replaces the permissions.
+func (g *Guild) Join(user *User, extra Permissions) *User {
+	g.server.update(func() { g.members[user.ID] = Everyday | extra })
+	return user
+}
+
+// RemoveBot kicks the bot out of the server.
+func (g *Guild) RemoveBot() {
+	g.server.update(func() {
+		delete(g.server.guilds, g.ID)
+		g.server.announce(g, "GUILD_DELETE", object{"id": g.ID})
+	})
+}
+
+// Channels lists the server's channels.
+func (g *Guild) Channels() []*Channel {
+	return locked(g.server, func() []*Channel { return slices.Clone(g.channels) })
+}
+
+// Roles lists the server's roles, without @everyone.
+func (g *Guild) Roles() []*Role {
+	return locked(g.server, func() []*Role { return slices.Clone(g.roles) })
+}
+
+// Everyone is the @everyone role, which has the server's own ID.
+func (g *Guild) Everyone() *Role { return &Role{ID: g.ID, Name: "@everyone"} }
+
+const joinedAt = "2020-01-01T00:00:00Z"
+
+func wireMember(u *User) object {
+	return object{"user": u.wire(), "roles": []ID{}, "joined_at": joinedAt, "nick": nil, "flags": 0}
+}
+
+func (g *Guild) wire() object {
+	channels, roles := []object{}, []object{g.Everyone().wire()}
+	for _, c := range g.channels {
+		channels = append(channels, c.wire())
+	}
+	for _, r := range g.roles {
+		roles = append(roles, r.wire())
+	}
+	return object{
+		"id": g.ID, "name": g.Name, "unavailable": false, "joined_at": joinedAt,
+		"member_count": len(g.members) + 1, "members": []object{wireMember(g.server.bot)},
+		"channels": channels, "roles": roles, "threads": []object{}, "preferred_locale": locale,
+	}
+}
+
+// Role is a role of a server.
+type Role struct {
+	ID   ID
+	Name string
+	// Mentionable lets the bot ping it without MentionEveryone.
+	Mentionable bool
+}
+
+// AddRole makes a role.
+func (g *Guild) AddRole(name string, mentionable bool) *Role {
+	return locked(g.server, func() *Role {
+		r := &Role{ID: g.server.fixtureID(), Name: name, Mentionable: mentionable}
+		g.roles = append(g.roles, r)
+		g.server.announce(g, "GUILD_ROLE_CREATE", object{"guild_id": g.ID, "role": r.wire()})
+		return r
+	})
+}
+
+func (r *Role) wire() object {
+	return object{"id": r.ID, "name": r.Name, "mentionable": r.Mentionable, "permissions": Everyday}
+}
+
+// Channel is a server's text channel, or one user's direct messages with the bot.
+type Channel struct {
+	ID   ID
+	Name string
+	// Guild is nil for direct messages.
+	Guild *Guild
+
+	server         *Server
+	recipient      *User
+	botPermissions Permissions
+	messages       []*Message
+}
+
+const (
+	textChannel   = 0
+	directChannel = 1
+)
+
+// AddChannel makes a text channel in which the bot has Everyday permissions.
+func (g *Guild) AddChannel(name string) *Channel {
+	s := g.server
+	return locked(s, func() *Channel {
+		c := &Channel{ID: s.fixtureID(), Name: name, Guild: g, server: s, botPermissions: Everyday}
+		g.channels = append(g.channels, c)
+		s.channels[c.ID] = c
+		s.announce(g, "CHANNEL_CREATE", c.wire())
+		return c
+	})
+}
+
+// SetBotPermissions replaces what the bot may do in a server's channel.
+func (c *Channel) SetBotPermissions(p Permissions) {
+	c.server.update(func() {
+		c.botPermissions = p
+		c.server.announce(c.Guild, "CHANNEL_UPDATE", c.wire())
+	})
+}
+
+// Delete removes a server's channel.
+func (c *Channel) Delete() {
+	c.server.update(func() {
+		delete(c.server.channels, c.ID)
+		c.Guild.channels = slices.DeleteFunc(c.Guild.channels, func(other *Channel) bool { return other == c })
+		c.server.announce(c.Guild, "CHANNEL_DELETE", c.wire())
+	})
+}
+
+// Messages lists the channel's public messages, oldest first.
+func (c *Channel) Messages() []Message {
+	return locked(c.server, func() []Message { return c.visibleTo(0) })
+}
+
+func (c *Channel) visibleTo(user ID) []Message {
+	visible := []Message{}
+	for _, m := range c.messages {
+		if m.visibleTo(user) {
+			visible = append(visible, *m)
+		}
+	}
+	return visible
+}
+
+// message finds a message, public or private, or gives nil.
+func (c *Channel) message(id ID) *Message {
+	for _, m := range slices.Backward(c.messages) {
+		if m.ID == id {
+			return m
+		}
+	}
+	return nil
+}
+
+func (c *Channel) guildID() ID {
+	if c.Guild == nil {
+		return 0
+	}
+	return c.Guild.ID
+}
+
+func (c *Channel) wire() object {
+	if c.Guild == nil {
+		return object{"id": c.ID, "type": directChannel, "recipients": []object{c.recipient.wire()}}
+	}
+	const memberOverwrite = 1
+	return object{
+		"id": c.ID, "type": textChannel, "name": c.Name, "guild_id": c.Guild.ID,
+		"permission_overwrites": []object{{
+			"id": c.server.bot.ID, "type": memberOverwrite,
+			"allow": c.botPermissions &^ Everyday, "deny": Everyday &^ c.botPermissions,
+		}},
+	}
+}
