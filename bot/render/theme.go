@@ -1,0 +1,44 @@
+package render
+
+import (
+	"image/color"
+
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goitalic"
+	"golang.org/x/image/font/gofont/gomedium"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// Pictures bring their own light background, so they read the same in any Discord theme.
+var (
+	marginColour   = color.RGBA{0xee, 0xf1, 0xf6, 0xff}
+	paperColour    = color.RGBA{0xff, 0xff, 0xff, 0xff}
+	inkColour      = color.RGBA{0x1b, 0x22, 0x33, 0xff}
+	thinLineColour = color.RGBA{0xa9, 0xb2, 0xc3, 0xff}
+	guideColour    = color.RGBA{0xd9, 0xde, 0xe8, 0xff}
+
+	areaFill    = color.RGBA{0xd5, 0xe1, 0xf5, 0xff}
+	patternFill = color.RGBA{0xc9, 0xee, 0xd5, 0xff}
+	patternEdge = color.RGBA{0x0f, 0x7b, 0x4a, 0xff}
+	targetFill  = color.RGBA{0xff, 0xe2, 0xb8, 0xff}
+	targetEdge  = color.RGBA{0xc8, 0x32, 0x14, 0xff}
+
+	levelColours = [...]color.RGBA{
+		engine.Easy:       {0x7f, 0xb8, 0x9a, 0xff},
+		engine.Medium:     {0x3f, 0x8f, 0xd0, 0xff},
+		engine.Hard:       {0xe0, 0x8a, 0x00, 0xff},
+		engine.Expert:     {0xd4, 0x45, 0x1e, 0xff},
+		engine.Master:     {0x93, 0x2c, 0xa8, 0xff},
+		engine.Diabolical: {0x3d, 0x14, 0x5c, 0xff},
+	}
+)
+
+// Givens are bold and upright and entries light and slanted, so colour is only a third cue.
+var (
+	givenStyle  = textStyle{newTypeface(gobold.TTF, 52), inkColour}
+	entryStyle  = textStyle{newTypeface(goitalic.TTF, 52), color.RGBA{0x14, 0x4f, 0xc8, 0xff}}
+	pencilStyle = textStyle{newTypeface(gomedium.TTF, 22), color.RGBA{0x39, 0x43, 0x57, 0xff}}
+	labelStyle  = textStyle{newTypeface(gomedium.TTF, 25), color.RGBA{0x50, 0x5b, 0x70, 0xff}}
+	titleStyle  = textStyle{newTypeface(gobold.TTF, 25), inkColour}
+)
