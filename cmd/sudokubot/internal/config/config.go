@@ -1,0 +1,126 @@
+// Package config reads the settings of the serve command from a file and the environment.
+package config
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/url"
+	"os"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// DefaultPath is read, if it is there, when no file is named.
+const DefaultPath = "config.toml"
+
+// Config holds checked settings.
+type Config struct {
+	Token       string
+	Database    string
+	APIURL      string // Empty for Discord itself.
+	RateTimeout time.Duration
+	LogLevel    slog.Level
+}
+
+// file holds the settings as they are written.
+type file struct {
+	Token       string `toml:"token"`
+	Database    string `toml:"database"`
+	APIURL      string `toml:"api_url"`
+	RateTimeout any    `toml:"rate_timeout"` // "90s" or 90.
+	LogLevel    string `toml:"log_level"`
+}
+
+// Load reads the file at path, or DefaultPath if path is empty, and lets the
+// environment override it. An error is one line, and quotes no value, since any
+// of them may be a misplaced token.
+func Load(path string, getenv func(name string) string) (Config, error) {
+	written := file{RateTimeout: "60s", LogLevel: "info"}
+	name := cmp.Or(path, DefaultPath)
+	content, err := os.ReadFile(name)
+	if err != nil && (path != "" || !errors.Is(err, fs.ErrNotExist)) {
+		return Config{}, fmt.Errorf("cannot read the settings (%w): give --config a readable file, such as a copy of config.example.toml", err)
+	}
+	if err := decode(content, &written); err != nil {
+		return Config{}, fmt.Errorf("%s: %w", name, err)
+	}
+
+	override := func(variable, fromFile string) string {
+		return cmp.Or(strings.TrimSpace(getenv(variable)), strings.TrimSpace(fromFile))
+	}
+	config := Config{Database: cmp.Or(override("SUDOKUBOT_DB", written.Database), "sudokubot.db")}
+	var timeout Duration
+	if timeout.UnmarshalText(fmt.Append(nil, written.RateTimeout)) != nil || timeout <= 0 || time.Duration(timeout) > longestRateTimeout {
+		return Config{}, fmt.Errorf(`%s: set rate_timeout to a time above zero and up to 14 minutes, such as "60s"`, name)
+	}
+	config.RateTimeout = time.Duration(timeout)
+	if config.LogLevel.UnmarshalText([]byte(strings.TrimSpace(written.LogLevel))) != nil {
+		return Config{}, fmt.Errorf(`%s: set log_level to "debug", "info", "warn" or "error"`, name)
+	}
+	if config.APIURL, err = cleanAPIURL(override("DISCORD_API_URL", written.APIURL)); err != nil {
+		return Config{}, err
+	}
+	if config.Token, err = cleanToken(override("DISCORD_TOKEN", written.Token)); err != nil {
+		return Config{}, err
+	}
+	return config, nil
+}
+
+// longestRateTimeout leaves time to answer: Discord takes a reply for 15 minutes.
+const longestRateTimeout = 14 * time.Minute
+
+func decode(content []byte, into *file) error {
+	text := transform.NewReader(bytes.NewReader(content), unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	err := toml.NewDecoder(text).DisallowUnknownFields().Decode(into)
+	var place *toml.DecodeError
+	if !errors.As(err, &place) {
+		return err
+	}
+	line, column := place.Position()
+	var unknown *toml.StrictMissingError
+	if errors.As(err, &unknown) {
+		key := tokenLike.ReplaceAllString(strings.Join(place.Key(), "."), "...")
+		return fmt.Errorf("line %d: unknown key %q: remove it, or use a key from config.example.toml", line, key)
+	}
+	// The library's own words can quote the file.
+	return fmt.Errorf(`line %d, column %d: write each setting once, as key = "value" in straight quotes, or key = 'C:\path' if it has backslashes`, line, column)
+}
+
+var tokenLike = regexp.MustCompile(`\S{40,}`)
+
+func cleanToken(token string) (string, error) {
+	// Some env files keep the quotes.
+	words := strings.Fields(strings.Trim(token, `"'`))
+	if len(words) > 0 && strings.EqualFold(words[0], "Bot") {
+		words = words[1:]
+	}
+	const where = "copy it from the Bot page of your application at https://discord.com/developers/applications"
+	if len(words) == 0 {
+		return "", errors.New("no bot token: set DISCORD_TOKEN, or token in " + DefaultPath + "; " + where)
+	}
+	if len(words) > 1 || strings.ContainsFunc(words[0], func(r rune) bool { return r < '!' || r > '~' }) {
+		return "", errors.New("the bot token (DISCORD_TOKEN or token) has a space or a stray character in it: " + where)
+	}
+	return words[0], nil
+}
+
+func cleanAPIURL(address string) (string, error) {
+	if address == "" {
+		return "", nil
+	}
+	address = strings.TrimRight(address, "/")
+	parsed, err := url.Parse(address)
+	if err != nil || (parsed.Scheme != "http" && parsed.Scheme != "https") || parsed.Host == "" || strings.ContainsAny(address, "?# ") {
+		return "", errors.New("set DISCORD_API_URL (or api_url) to a base such as http://127.0.0.1:9000/api/v10, or leave it out to use Discord")
+	}
+	return address, nil
+}

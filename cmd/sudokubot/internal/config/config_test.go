@@ -1,0 +1,117 @@
+package config
+
+import (
+	"log/slog"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const secret = "made-up-secret-for-tests.ABCDEF.0123456789abcdefghijklmnopq"
+
+type environment map[string]string
+
+// load reads content as the config.toml of an otherwise empty working folder.
+func load(t *testing.T, content string, env environment) (Config, error) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	if content != "" {
+		if err := os.WriteFile(DefaultPath, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return Load("", func(name string) string { return env[name] })
+}
+
+var defaults = Config{Token: secret, Database: "sudokubot.db", RateTimeout: time.Minute, LogLevel: slog.LevelInfo}
+
+func TestTheExampleListsEverySettingAtItsDefault(t *testing.T) {
+	example, err := os.ReadFile("../../../../config.example.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for field := range reflect.TypeFor[file]().Fields() {
+		if key := field.Tag.Get("toml"); !strings.Contains(string(example), "\n"+key+" = ") {
+			t.Errorf("the example lacks %s", key)
+		}
+	}
+	if got, err := load(t, string(example), environment{"DISCORD_TOKEN": secret}); got != defaults || err != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestATokenAloneIsEnoughHoweverItIsPasted(t *testing.T) {
+	for _, token := range []string{secret, " " + secret + "\r\n", "Bot " + secret, "bot  " + secret, `"Bot ` + secret + `"`} {
+		if got, err := load(t, "", environment{"DISCORD_TOKEN": token}); got != defaults || err != nil {
+			t.Errorf("%q gave %+v, %v", token, got, err)
+		}
+	}
+}
+
+const everySetting = `token = "from-file"
+database = 'C:\données\bot.db'
+api_url = "http://127.0.0.1:1/file/"
+rate_timeout = 90
+log_level = "DEBUG"
+`
+
+func TestFilesAsEditorsSaveThem(t *testing.T) {
+	windows := strings.ReplaceAll(everySetting, "\n", "\r\n")
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Config{"from-file", `C:\données\bot.db`, "http://127.0.0.1:1/file", 90 * time.Second, slog.LevelDebug}
+	for _, content := range []string{everySetting, windows, "\ufeff" + windows, utf16, strings.Replace(everySetting, "90", `"1m 30s"`, 1)} {
+		if got, err := load(t, content, environment{"DISCORD_TOKEN": " "}); got != want || err != nil {
+			t.Errorf("%q gave %+v, %v", content, got, err)
+		}
+	}
+}
+
+func TestTheEnvironmentOverridesTheFile(t *testing.T) {
+	got, err := load(t, everySetting, environment{"DISCORD_TOKEN": secret, "SUDOKUBOT_DB": "env.db\n", "DISCORD_API_URL": " http://127.0.0.1:2/api/v10/ "})
+	if want := (Config{secret, "env.db", "http://127.0.0.1:2/api/v10", 90 * time.Second, slog.LevelDebug}); got != want || err != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestErrorsAreOneLineWithoutTheToken(t *testing.T) {
+	for content, want := range map[string]string{
+		"":                          "set DISCORD_TOKEN",
+		`token = "Bot "`:            "no bot token",
+		`token = "SECRET SECRET"`:   "a space or a stray character",
+		`token = "SECRET\u200b"`:    "a space or a stray character",
+		"\n\ntokne = \"SECRET\"":    `config.toml: line 3: unknown key "tokne"`,
+		"[discord]\ntoken='SECRET'": `line 1: unknown key "discord"`,
+		"SECRET = 1":                "line 1: unknown key",
+		"\ntoken = SECRET":          "config.toml: line 2, column ",
+		"token = “SECRET”":          "straight quotes",
+		"token = 'a'\ntoken = 'b'":  "line 2, column 1: write each setting once",
+		"token = 5":                 "line 1, column 9",
+		`database = "C:\data"`:      "backslashes",
+		`rate_timeout = "SECRET"`:   "set rate_timeout",
+		`rate_timeout = 0`:          "set rate_timeout",
+		`rate_timeout = "1h"`:       "up to 14 minutes",
+		`log_level = "SECRET"`:      "set log_level",
+		`api_url = "SECRET"`:        "set DISCORD_API_URL",
+		`api_url = "localhost:80"`:  "set DISCORD_API_URL",
+		`api_url = "/"`:             "set DISCORD_API_URL",
+	} {
+		_, err := load(t, strings.ReplaceAll(content, "SECRET", secret), nil)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), secret[:10]) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%q gave %v, want %q", content, err, want)
+		}
+	}
+}
+
+func TestANamedFileMustExist(t *testing.T) {
+	_, err := Load("absent.toml", func(string) string { return secret })
+	if err == nil || !strings.Contains(err.Error(), "absent.toml") {
+		t.Errorf("got %v", err)
+	}
+}
