@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -44,7 +45,7 @@ type file struct {
 // environment override it. An error is one line, and quotes no value, since any
 // of them may be a misplaced token.
 func Load(path string, getenv func(name string) string) (Config, error) {
-	written := file{RateTimeout: "60s", LogLevel: "info"}
+	written := file{RateTimeout: "60s"}
 	name := cmp.Or(path, DefaultPath)
 	content, err := os.ReadFile(name)
 	if err != nil && (path != "" || !errors.Is(err, fs.ErrNotExist)) {
@@ -63,7 +64,7 @@ func Load(path string, getenv func(name string) string) (Config, error) {
 		return Config{}, fmt.Errorf(`%s: set rate_timeout to a time above zero and up to 14 minutes, such as "60s"`, name)
 	}
 	config.RateTimeout = time.Duration(timeout)
-	if config.LogLevel.UnmarshalText([]byte(strings.TrimSpace(written.LogLevel))) != nil {
+	if config.LogLevel.UnmarshalText([]byte(cmp.Or(strings.TrimSpace(written.LogLevel), "info"))) != nil {
 		return Config{}, fmt.Errorf(`%s: set log_level to "debug", "info", "warn" or "error"`, name)
 	}
 	if config.APIURL, err = cleanAPIURL(override("DISCORD_API_URL", written.APIURL)); err != nil {
@@ -79,8 +80,11 @@ func Load(path string, getenv func(name string) string) (Config, error) {
 const longestRateTimeout = 14 * time.Minute
 
 func decode(content []byte, into *file) error {
-	text := transform.NewReader(bytes.NewReader(content), unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	err := toml.NewDecoder(text).DisallowUnknownFields().Decode(into)
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), content)
+	if err != nil {
+		return err
+	}
+	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
 	var place *toml.DecodeError
 	if !errors.As(err, &place) {
 		return err
@@ -91,8 +95,21 @@ func decode(content []byte, into *file) error {
 		key := tokenLike.ReplaceAllString(strings.Join(place.Key(), "."), "...")
 		return fmt.Errorf("line %d: unknown key %q: remove it, or use a key from config.example.toml", line, key)
 	}
-	// The library's own words can quote the file.
-	return fmt.Errorf(`line %d, column %d: write each setting once, as key = "value" in straight quotes, or key = 'C:\path' if it has backslashes`, line, column)
+	return fmt.Errorf("line %d, column %d: %s", line, column, syntaxAdvice(text, line, column))
+}
+
+// syntaxAdvice stands in for the library's own words, which can quote the file.
+func syntaxAdvice(text []byte, line, column int) string {
+	lines := bytes.Split(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\n"))
+	faulty := lines[min(line, len(lines))-1]
+	switch symbol, size := utf8.DecodeRune(faulty[min(column-1, len(faulty)):]); {
+	case symbol == '\r':
+		return "save the file with LF or CRLF line ends"
+	case size > 0 && (symbol == '`' || symbol > '~'):
+		return fmt.Sprintf("%#U does not belong here: use plain spaces and straight quotes", symbol)
+	default:
+		return `write each setting once, as key = "value", or key = 'C:\path' if it has backslashes`
+	}
 }
 
 var tokenLike = regexp.MustCompile(`\S{40,}`)
