@@ -1,0 +1,161 @@
+package notation
+
+import (
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Batch streams the puzzles of a file: one a line, or whole grids apart by
+// blank or title lines, or both. A bad line or grid yields one *engine.Refusal
+// and the batch goes on; so does input with no puzzle at all. Any other error
+// is from r, and is the last item.
+func Batch(r io.Reader) iter.Seq2[Paste, error] {
+	return func(yield func(Paste, error) bool) {
+		b := batch{yield: yield}
+		lines := scanLines(decoded(r))
+		var p Paste
+		for !b.stopped && lines.Scan() {
+			if line := lines.Bytes(); len(line) <= MaxBytes && readCleanLine(line, &p.Grid) {
+				b.endGrid()
+				b.emit(p, nil)
+			} else {
+				b.add(string(line))
+			}
+		}
+		if err := lines.Err(); err != nil {
+			b.emit(Paste{}, fmt.Errorf("reading puzzles: %w", err))
+			return
+		}
+		b.endGrid()
+		if !b.emitted {
+			b.emitAll(b.unread.String())
+		}
+	}
+}
+
+// A block is the lines that may make one grid.
+type block struct {
+	lines []string
+	rows  int
+	bytes int
+	// long counts the lines that have more cells than a row.
+	long int
+}
+
+func (b *block) join(next block) {
+	b.rows, b.long = b.rows+next.rows, b.long+next.long
+	if b.bytes <= MaxBytes {
+		b.lines, b.bytes = append(b.lines, next.lines...), b.bytes+next.bytes
+	}
+}
+
+type batch struct {
+	yield            func(Paste, error) bool
+	stopped, emitted bool
+	// paragraph is the lines since the last blank one; grid is the earlier paragraphs that still lack rows.
+	grid, paragraph block
+	// unread keeps the input until something is yielded, for a lone paste that no line gives away.
+	unread strings.Builder
+}
+
+func (b *batch) emit(p Paste, err error) {
+	b.emitted = true
+	b.stopped = b.stopped || !b.yield(p, err)
+}
+
+func (b *batch) emitAll(text string) {
+	pastes, err := readAll(text)
+	if err != nil {
+		b.emit(Paste{}, err)
+	}
+	for _, p := range pastes {
+		b.emit(p, nil)
+	}
+}
+
+func (b *batch) add(line string) {
+	if !b.emitted && b.unread.Len() <= MaxBytes {
+		b.unread.WriteString(line)
+	}
+	kind, rows := puzzleLine, side
+	if len(line) <= MaxBytes {
+		kind, rows = roleOf(line)
+	}
+	next := block{lines: []string{line}, rows: rows, bytes: len(line)}
+	switch kind {
+	case puzzleLine:
+		b.endGrid()
+		b.emit(Read(line))
+	case blankLine:
+		b.endParagraph()
+	case titleLine:
+		b.endGrid()
+		// It may label the columns, or be a first row with chat before it.
+		b.paragraph = next
+	case rowLine:
+		next.long = min(rows-1, 1)
+		b.paragraph.join(next)
+	case frameLine, headerLine:
+		b.paragraph.join(next)
+	}
+}
+
+// endParagraph adds the paragraph to the grid if that brings the grid nearer to nine rows.
+func (b *batch) endParagraph() {
+	if b.grid.rows > 0 && (b.paragraph.rows >= side || b.grid.rows+b.paragraph.rows-side > side-b.grid.rows) {
+		b.emitGrid()
+	}
+	if b.grid.rows == 0 && len(b.paragraph.lines) > 0 {
+		b.grid = block{}
+	}
+	b.grid.join(b.paragraph)
+	b.paragraph = block{}
+	if b.grid.rows >= side {
+		b.emitGrid()
+	}
+}
+
+func (b *batch) endGrid() {
+	if b.grid.lines != nil || b.paragraph.lines != nil {
+		b.endParagraph()
+		b.emitGrid()
+	}
+}
+
+func (b *batch) emitGrid() {
+	grid := b.grid
+	b.grid = block{}
+	text := strings.Join(grid.lines, "")
+	switch {
+	case grid.rows == 0, grid.rows == 1 && !isBare(grid.lines):
+		// One row among words is a title with many digits.
+	case grid.long > 1 && grid.bytes <= MaxBytes:
+		b.emitLongLines(grid, text)
+	default:
+		b.emitAll(text)
+	}
+}
+
+// emitLongLines reads a wrapped puzzle, or else refuses each line as one that was cut short.
+func (b *batch) emitLongLines(grid block, text string) {
+	if p, err := Read(text); err == nil || grid.long*2 > grid.rows {
+		b.emit(p, err)
+		return
+	}
+	for _, line := range grid.lines {
+		if kind, _ := roleOf(line); kind == rowLine {
+			b.emit(Read(line))
+		}
+	}
+}
+
+// isBare reports whether some line is a row with no words on it.
+func isBare(lines []string) bool {
+	return slices.ContainsFunc(lines, func(line string) bool {
+		m := measure([]rune(plain(line)))
+		return m.letters == 0 && m.digits > 0 && m.cells > side/2
+	})
+}

@@ -1,0 +1,95 @@
+package notation
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+func isStroke(r rune) bool     { return strings.ContainsRune("-=_~–—¯", r) }
+func isBoxDrawing(r rune) bool { return r >= '─' && r <= '╿' }
+func isJunction(r rune) bool   { return strings.ContainsRune("+|:'*.", r) }
+
+// linesOf yields the place of each line, without its line break.
+func linesOf(text []rune) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		start := 0
+		for i, r := range text {
+			if r == '\n' {
+				if !yield(span{start, i}) {
+					return
+				}
+				start = i + 1
+			}
+		}
+		yield(span{start, len(text)})
+	}
+}
+
+// borders marks the runes that draw horizontal lines, though they may look like blanks.
+func (r reading) borders(text []rune) []bool {
+	drawn := make([]bool, len(text))
+	for at := range linesOf(text) {
+		line := text[at.start:at.end]
+		for i := 0; i < len(line); {
+			rule, isRule := span{i, i + 1}, isBoxDrawing(line[i])
+			switch {
+			case i == 0 && r.isBorderLine(line):
+				rule, isRule = span{0, len(line)}, true
+			case isStroke(line[i]):
+				rule, isRule = r.ruleAt(line, i)
+			}
+			for j := rule.start; isRule && j < rule.end; j++ {
+				drawn[at.start+j] = true
+			}
+			i = rule.end
+		}
+	}
+	return drawn
+}
+
+// isBorderLine reports whether a line has no text, and is too wide or too ornate for an empty row.
+func (r reading) isBorderLine(line []rune) bool {
+	blanks := 0
+	for _, symbol := range line {
+		if !isStroke(symbol) && !isJunction(symbol) && !isBoxDrawing(symbol) && !strings.ContainsRune(" >`", symbol) {
+			return false
+		}
+		blanks += r.width(symbol)
+	}
+	return blanks > side+1 || slices.Contains(line, '+')
+}
+
+// ruleAt measures the run of strokes that begins at start, and says whether it is a border.
+func (r reading) ruleAt(line []rune, start int) (span, bool) {
+	at := func(i int) rune {
+		if i < 0 || i >= len(line) {
+			return '\n'
+		}
+		return line[i]
+	}
+	end, strokes := start, 0
+	for ; isStroke(at(end)) || isJunction(at(end)) && isStroke(at(end+1)); end++ {
+		if isStroke(at(end)) {
+			strokes++
+		}
+	}
+	rule := span{start, end}
+	if corner := at(start - 1); corner == at(end) && isJunction(corner) {
+		// A dot or a star at each end may be a cell of the rows that lost their line breaks.
+		framed := strings.ContainsRune("|\n", at(start-2)) || strings.ContainsRune("|\n", at(end+1)) ||
+			at(start-3) == '|' || at(end+2) == '|'
+		if r.width(corner) == 0 || framed || slices.Contains(line[start:end], corner) {
+			rule = span{start - 1, end + 1}
+		}
+	}
+	isRule := strokes >= 3
+	if r.width(line[start]) > 0 {
+		standsAlone := strings.ContainsRune(" \n", at(rule.start-1)) && strings.ContainsRune(" \n", at(rule.end))
+		isRule = isRule && slices.Contains(line[rule.start:rule.end], '+') || standsAlone && strokes > side+1
+	}
+	if !isRule {
+		return span{start, end}, false
+	}
+	return rule, true
+}

@@ -1,0 +1,54 @@
+// Package notation reads puzzles as people paste them, and writes links to other sites.
+//
+// It knows no list of formats. A grid is nine rows of the same shape whose ends
+// stand apart from the text around them, and the reader looks for that under
+// each meaning that "cell" can have: a symbol, a word of candidates, or a field
+// between delimiters. Where the text allows two answers, it refuses.
+package notation
+
+import (
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// MaxBytes is the most text that one puzzle may come in, as UTF-8.
+const MaxBytes = 64 << 10
+
+// Paste is a grid as it was read. It may have clashes, or any number of solutions.
+type Paste struct {
+	Grid engine.Grid
+	// Marks is nil unless the text was a pencil-mark grid.
+	Marks *engine.PencilMarks
+}
+
+// Read returns the one puzzle in text. A puzzle that comes with its solution
+// counts as the puzzle. The error is an *engine.Refusal whose cause is
+// cell-count, ambiguous or too-large.
+func Read(text string) (Paste, error) {
+	pastes, err := readAll(text)
+	if err != nil {
+		return Paste{}, err
+	}
+	if len(pastes) > 1 {
+		return Paste{}, severalPuzzles(len(pastes))
+	}
+	return pastes[0], nil
+}
+
+// ReadFrom is Read for the bytes of a file: UTF-8, or UTF-16 with a byte-order mark.
+func ReadFrom(r io.Reader) (Paste, error) {
+	text, err := io.ReadAll(io.LimitReader(decoded(r), MaxBytes+1))
+	if err != nil {
+		return Paste{}, fmt.Errorf("reading a puzzle: %w", err)
+	}
+	return Read(string(text))
+}
+
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}

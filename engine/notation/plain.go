@@ -1,0 +1,127 @@
+package notation
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// plain undoes what editors, phones and chat programs do to text, leaving one
+// spelling of each digit, blank, bar and line break.
+func plain(text string) string {
+	text = strings.Map(plainRune, norm.NFKC.String(strings.ReplaceAll(text, "\r\n", "\n")))
+	if strings.ContainsAny(text, `\:&<`) {
+		text = escapes().Replace(text)
+	}
+	return spellEmptyValues(dropDecimals(openLinks(text)))
+}
+
+func plainRune(r rune) rune {
+	switch r {
+	case '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
+		return '\n'
+	case '│', '┃', '║', '┆', '┇', '┊', '┋', '╎', '╏', '¦', '∣', '‖':
+		return '|'
+	case '·', '•', '∙', '⋅', '・', '‧', '。', '◦':
+		return '.'
+	case '‐', '‒', '−', '➖':
+		return '-'
+	case '―':
+		return '—'
+	case 'X', '×', '✕', '✖', '❌':
+		return 'x'
+	case '∗', '✱':
+		return '*'
+	case '❓', '❔':
+		return '?'
+	case '“', '”', '„':
+		return '"'
+	case '‘', '’':
+		return '\''
+	case '、':
+		return ','
+	case '⬜', '⬛', '◻', '◼', '◽', '◾', '▫', '▪', '■', '▢', '☐', '🔲', '🔳', '⚪', '⚫', '○', '●', '◯', '〇', '⏹':
+		return square
+	}
+	switch {
+	case r <= unicode.MaxASCII:
+		return r
+	case r >= '🟥' && r <= '🟫':
+		return square
+	case unicode.In(r, unicode.Cf, unicode.Mn, unicode.Me):
+		// Zero-width characters, and the marks that make a digit a keycap.
+		return -1
+	}
+	return r
+}
+
+const square = '□'
+
+var escapes = sync.OnceValue(func() *strings.Replacer {
+	pairs := []string{`\r\n`, "\n", `\n`, "\n", `\t`, "\t", `\`, "", "<br>", "\n", "&nbsp;", " ", "&amp;", "&", ":x:", "x"}
+	for d, name := range strings.Fields("zero one two three four five six seven eight nine") {
+		pairs = append(pairs, ":"+name+":", string(rune('0'+d)))
+	}
+	for name := range strings.FieldsSeq("large_square medium_square medium_small_square small_square square_button circle") {
+		pairs = append(pairs, ":white_"+name+":", string(square), ":black_"+name+":", string(square))
+	}
+	for colour := range strings.FieldsSeq("red orange yellow green blue purple brown") {
+		pairs = append(pairs, ":"+colour+"_square:", string(square))
+	}
+	return strings.NewReplacer(pairs...)
+})
+
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var number = lazyPattern(`[0-9.]+`)
+
+// dropDecimals turns a spreadsheet's 5.0 into 5. A few such numbers are ratings, and stay.
+func dropDecimals(text string) string {
+	if strings.Count(text, ".0") < side {
+		return text
+	}
+	dropped := 0
+	whole := number().ReplaceAllStringFunc(text, func(n string) string {
+		if len(n) < len("5.0") || n[0] == '.' || strings.TrimRight(n[1:], "0") != "." {
+			return n
+		}
+		dropped++
+		return n[:1]
+	})
+	if dropped < side {
+		return text
+	}
+	return whole
+}
+
+var emptyValue = lazyPattern(`(?i)\b(?:none|null|nil|nan)\b|"+(?: ")?|'+(?: ')?`)
+
+// spellEmptyValues writes 0 for the items of a list that mean nothing: None, null and "".
+func spellEmptyValues(text string) string {
+	if !strings.ContainsAny(text, ",;[") {
+		return text
+	}
+	const around = ",;[]()\t\n "
+	var out strings.Builder
+	copied := 0
+	for _, at := range emptyValue().FindAllStringIndex(text, -1) {
+		start, end := at[0], at[1]
+		value := text[start:end]
+		isTripleQuote := len(value) == 3 && value[0] == value[1]
+		standsAlone := (start == 0 || strings.IndexByte(around, text[start-1]) >= 0) &&
+			(end == len(text) || strings.IndexByte(around, text[end]) >= 0)
+		inList := strings.ContainsAny(text[max(start-2, 0):min(end+2, len(text))], ",;[]\t")
+		if len(value) == 1 || isTripleQuote || !standsAlone || !inList {
+			continue
+		}
+		out.WriteString(text[copied:start])
+		out.WriteByte('0')
+		copied = end
+	}
+	return out.String() + text[copied:]
+}

@@ -1,0 +1,59 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// A reading says what counts as a cell besides the digits 0 to 9. Trying one
+// kind of blank at a time keeps the punctuation of chat out of the grid.
+type reading struct {
+	// blanks lists the symbols for an empty cell. One listed twice stands for two cells.
+	blanks string
+	// words makes a run of digits one cell's candidates.
+	words bool
+}
+
+var (
+	anyBlank       = reading{blanks: ".-–—_*x?□"}
+	candidateWords = reading{blanks: ".", words: true}
+)
+
+// readingsOf returns the readings with one kind of blank that are worth trying on a text.
+func readingsOf(text []rune) []reading {
+	readings := []reading{{}}
+	for _, r := range []struct{ needs, blanks string }{
+		{".", "."},
+		{"_", "_"},
+		{"*", "*"},
+		{"x", "x"},
+		{"?", "?"},
+		{"□", "□"},
+		{"oO", "oO"},
+		{"—", "—"},
+		// Autocorrect makes a long dash of one hyphen, of two or of three.
+		{"-–—", "-–——"},
+		{"–—", "-––———"},
+	} {
+		if slices.ContainsFunc(text, func(symbol rune) bool { return strings.ContainsRune(r.needs, symbol) }) {
+			readings = append(readings, reading{blanks: r.blanks})
+		}
+	}
+	return readings
+}
+
+// width returns how many cells a symbol stands for.
+func (r reading) width(symbol rune) int {
+	if isDigit(symbol) {
+		return 1
+	}
+	cells := 0
+	for _, blank := range r.blanks {
+		if blank == symbol {
+			cells++
+		}
+	}
+	return cells
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }

@@ -1,0 +1,111 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// A role is what a line does in a batch.
+type role uint8
+
+const (
+	blankLine  role = iota
+	titleLine       // text, which ends a grid
+	frameLine       // a border, a bracket or a line with too few cells to tell
+	headerLine      // the columns' numbers
+	rowLine
+	puzzleLine // a whole puzzle, or an attempt at one
+)
+
+var (
+	// "#12 " numbers a puzzle; any other "#" comments it out.
+	comment = lazyPattern(`^\s*(?://|#(?:$|\D|\d{7}|\d+\.\S))`)
+	date    = lazyPattern(`\b(?:(?:19|20)\d\d[-./][01]\d[-./][0-3]\d|[0-3]?\d[-./][0-3]\d[-./](?:19|20)\d\d|\d\d?:\d\d(?::\d\d)?)(?:$|[\s,)\]])`)
+)
+
+// roleOf also returns how many of a grid's rows the line would fill.
+func roleOf(raw string) (role, int) {
+	line := strings.TrimRight(plain(raw), "\n")
+	switch {
+	case strings.Trim(line, " >") == "":
+		return blankLine, 0
+	case comment().MatchString(line):
+		return titleLine, 0
+	}
+	text := []rune(date().ReplaceAllString(line, " date "))
+	m := measure(text)
+	hasWords := m.letters > len("RowA")
+	switch {
+	case m.cells >= brokenGridCells-side && (m.digits > 0 || !hasWords):
+		return puzzleLine, side
+	case m.header:
+		return headerLine, 0
+	case m.cells >= 2*side && m.digits > 0:
+		return rowLine, (m.cells + side/2) / side
+	case m.cells >= side && (m.digits > 0 || !hasWords), m.cells > side/2 && m.letters <= 1:
+		return rowLine, 1
+	case m.letters > 1 || slices.Contains(text, '#'):
+		return titleLine, 0
+	}
+	return frameLine, 0
+}
+
+type lineMeasure struct {
+	cells, digits, letters int
+	header                 bool
+}
+
+// measure counts the cells of a line under the reading that suits it best.
+func measure(text []rune) lineMeasure {
+	var m lineMeasure
+	line := string(text)
+	if isTableRule(line) && strings.Count(line, "-") != side {
+		return m
+	}
+	s := anyBlank.lex(text)
+	for _, g := range s.gaps {
+		m.letters += g.letters
+	}
+	// One letter does not end a run: it may be a typo.
+	for first, end := range s.runs(func(g gap) bool { return g.letters > 1 }) {
+		digits := 0
+		for _, c := range s.cells[first:end] {
+			digits += c.digits.Count()
+		}
+		if end-first > m.cells {
+			m.cells, m.digits = end-first, digits
+			m.header = m.cells == side && s.labelsAt(first, 1)
+		}
+	}
+	if words := strings.FieldsFunc(line, isNotDigit); m.cells > side+2 && m.cells < engine.CellCount && isCandidateRow(words, text) {
+		m.cells = side
+	}
+	for _, delimiter := range delimiters {
+		fields := strings.Count(line, delimiter) + 1
+		if fields > m.cells && (fields >= side-1 || fields > 1 && delimiter != "," && delimiter != ";" || fields > 2 && m.letters == 0) {
+			row := tableRow{fields: fieldsOf(strings.Split(line, delimiter))}
+			if fields < brokenGridCells && m.letters > 1 && row.isHeading() {
+				return lineMeasure{letters: m.letters}
+			}
+			m.cells = max(fields, side)
+			if fields < brokenGridCells {
+				m.cells = side
+			}
+		}
+	}
+	if !slices.ContainsFunc(s.cells, func(c cell) bool { return c.blank == 0 || c.blank == '.' || c.blank == '0' }) && m.cells > 2*side {
+		m.cells = 0
+	}
+	return m
+}
+
+func isNotDigit(r rune) bool { return !unicode.IsDigit(r) }
+
+// isCandidateRow reports whether a line is about nine words of candidates.
+func isCandidateRow(words []string, text []rune) bool {
+	cells := len(candidateWords.lex(text).cells)
+	return cells >= side-2 && cells <= side+3 && len(words) <= cells
+}
