@@ -41,12 +41,3 @@ func (s Digits) All() iter.Seq[Digit] {
 		}
 	}
 }
-
-// Candidate is a digit in a cell, whether placed or only possible.
-type Candidate struct {
-	Cell  Cell
-	Digit Digit
-}
-
-// PencilMarks holds the digits still possible in each cell. A filled cell has none.
-type PencilMarks [CellCount]Digits

@@ -1,0 +1,85 @@
+package engine
+
+import "iter"
+
+// Candidate is a digit in a cell, whether placed or only possible.
+type Candidate struct {
+	Cell  Cell
+	Digit Digit
+}
+
+// PencilMarks holds the digits still possible in each cell. A filled cell has none.
+type PencilMarks [CellCount]Digits
+
+// Candidates is a set of candidates, kept as the cells of each digit. The zero value is empty.
+type Candidates struct{ cells [9]Cells }
+
+// Of returns the cells in which the set holds d.
+func (s *Candidates) Of(d Digit) Cells { return s.cells[d-1] }
+
+// Has reports whether c is in the set.
+func (s *Candidates) Has(c Candidate) bool { return s.cells[c.Digit-1].Has(c.Cell) }
+
+// Add puts c into the set.
+func (s *Candidates) Add(c Candidate) { s.cells[c.Digit-1] = s.cells[c.Digit-1].With(c.Cell) }
+
+// Delete takes c out of the set.
+func (s *Candidates) Delete(c Candidate) { s.cells[c.Digit-1] = s.cells[c.Digit-1].Without(c.Cell) }
+
+// AddAll puts each of the digits, in each of the cells, into the set.
+func (s *Candidates) AddAll(cells Cells, digits Digits) {
+	for d := range digits.All() {
+		s.cells[d-1] = s.cells[d-1].Or(cells)
+	}
+}
+
+// Merge puts all of other into the set.
+func (s *Candidates) Merge(other *Candidates) {
+	for i, cells := range &other.cells {
+		s.cells[i] = s.cells[i].Or(cells)
+	}
+}
+
+// Meets reports whether the sets have a candidate in common.
+func (s *Candidates) Meets(other *Candidates) bool {
+	for i, cells := range &other.cells {
+		if !s.cells[i].And(cells).Empty() {
+			return true
+		}
+	}
+	return false
+}
+
+// Cells returns the cells in which the set holds any digit.
+func (s *Candidates) Cells() Cells {
+	var all Cells
+	for _, cells := range &s.cells {
+		all = all.Or(cells)
+	}
+	return all
+}
+
+// Digits returns the digits that the set holds in any cell.
+func (s *Candidates) Digits() Digits {
+	var digits Digits
+	for i, cells := range &s.cells {
+		if !cells.Empty() {
+			digits |= 1 << i
+		}
+	}
+	return digits
+}
+
+// All yields the candidates by cell, then by digit.
+func (s *Candidates) All() iter.Seq[Candidate] {
+	return func(yield func(Candidate) bool) {
+		digits := s.Digits()
+		for c := range s.Cells().All() {
+			for d := range digits.All() {
+				if s.Of(d).Has(c) && !yield(Candidate{c, d}) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package hint
+
+import (
+	"fmt"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/prose"
+	"github.com/sudokubot/sudokubot/engine/logic"
+)
+
+// Explain says in plain sentences what a step does and why it holds. The step
+// must come from Next or from a rating that kept its steps.
+func Explain(step *logic.Step) string { return reason(step) + " " + effect(step) }
+
+func reason(step *logic.Step) string {
+	switch step.Technique {
+	case logic.HiddenSingle:
+		return hiddenSingle(step)
+	case logic.NakedSingle:
+		return nakedSingle(step)
+	case logic.DirectPointing, logic.DirectClaiming, logic.Pointing, logic.Claiming:
+		return intersection(step)
+	case logic.NakedPair, logic.NakedTriplet, logic.NakedQuad:
+		return nakedSet(step)
+	case logic.DirectHiddenPair, logic.DirectHiddenTriplet, logic.HiddenPair, logic.HiddenTriplet, logic.HiddenQuad:
+		return hiddenSet(step)
+	case logic.XWing, logic.Swordfish, logic.Jellyfish:
+		return fish(step)
+	case logic.XYWing, logic.XYZWing:
+		return wing(step)
+	case logic.UniqueRectangle, logic.UniqueLoop:
+		return uniqueLoop(step)
+	case logic.BUG:
+		return bug(step)
+	default:
+		return aligned(step)
+	}
+}
+
+func effect(step *logic.Step) string {
+	if step.Places() {
+		return fmt.Sprintf("So %v is %v.", step.Place.Cell, step.Place.Digit)
+	}
+	return "Remove " + removals(&step.Remove) + "."
+}
+
+// removals writes "1 and 2 from r1c1; 3 from r1c2 and r1c3", joining digits that leave the same cells.
+func removals(removed *engine.Candidates) string {
+	var clauses []string
+	for left := removed.Digits(); left != 0; {
+		cells := removed.Of(left.First())
+		var together engine.Digits
+		for d := range left.All() {
+			if removed.Of(d) == cells {
+				together |= d.Set()
+			}
+		}
+		clauses = append(clauses, prose.And(together.All())+" from "+prose.And(cells.All()))
+		left &^= together
+	}
+	return prose.Clauses(clauses)
+}
+
+// withCandidates writes "r1c1 (1 or 2) and r1c5 (2 or 3)".
+func withCandidates(step *logic.Step, cells engine.Cells) string {
+	return prose.And(func(yield func(string) bool) {
+		for c := range cells.All() {
+			if !yield(fmt.Sprintf("%v (%s)", c, prose.Or(step.Before.Marks[c].All()))) {
+				return
+			}
+		}
+	})
+}
+
+// number spells out the size of a pattern, so that it is not mistaken for a digit.
+func number(n int) string {
+	return [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}[n]
+}

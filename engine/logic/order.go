@@ -1,0 +1,91 @@
+package logic
+
+import (
+	"iter"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// The scale breaks ties by scan order, so these orders are part of every rating.
+
+// boxesColumnsRows is the order of houses for singles and subsets.
+var boxesColumnsRows = func() (order [engine.HouseCount]engine.House) {
+	for i := range engine.House(9) {
+		order[i], order[9+i], order[18+i] = engine.FirstBox+i, engine.FirstColumn+i, engine.FirstRow+i
+	}
+	return order
+}()
+
+// inPeerOrder yields the peers of c that are among the cells: box mates, then row mates, then column mates.
+func inPeerOrder(c engine.Cell, among engine.Cells) iter.Seq[engine.Cell] {
+	return func(yield func(engine.Cell) bool) {
+		among = among.Without(c)
+		for _, h := range c.Houses() {
+			for mates := among.And(h.Cells()); !mates.Empty(); {
+				peer := mates.First()
+				if !yield(peer) {
+					return
+				}
+				mates = mates.Without(peer)
+			}
+			among = among.AndNot(h.Cells())
+		}
+	}
+}
+
+// subset is a choice among nine sets, with the union of those chosen.
+type subset struct{ chosen, union spots }
+
+// appendSubsets adds each way to choose n of the eligible sets so that their union
+// with start's has at most limit members, in ascending order of the choice as a bit mask.
+func appendSubsets(found []subset, sets *[9]spots, eligible spots, n, limit int, start subset) []subset {
+	if n == 0 {
+		return append(found, start)
+	}
+	for rest := eligible; rest != 0; rest &= rest - 1 {
+		highest := rest & -rest
+		lower := eligible & (highest - 1)
+		union := start.union | sets[rest.first()]
+		if lower.count() >= n-1 && union.count() <= limit {
+			found = appendSubsets(found, sets, lower, n-1, limit, subset{start.chosen | highest, union})
+		}
+	}
+	return found
+}
+
+// sized returns which of the sets have from 2 to n members.
+func sized(sets *[9]spots, n int) (eligible spots) {
+	for i, set := range sets {
+		// Branch-free: bit k of the mask says whether k members will do.
+		eligible |= spots((2<<(n&15)-4)>>(set.count()&15)&1) << i
+	}
+	return eligible
+}
+
+// lockedSets returns each choice of n sets, all with two or more members, that have n members
+// between them. Subsets and fish are this one pattern. The result lasts until the next call.
+func (s *search) lockedSets(sets *[9]spots, n int) []subset {
+	eligible := sized(sets, n)
+	if eligible.count() < n {
+		return nil
+	}
+	s.subsets = appendSubsets(s.subsets[:0], sets, eligible, n, n, subset{})
+	exact := s.subsets[:0]
+	for _, set := range s.subsets {
+		// A smaller union is a contradiction, which only a supposed position can hold.
+		if set.union.count() == n {
+			exact = append(exact, set)
+		}
+	}
+	return exact
+}
+
+// commonHouses returns the houses that hold all of the cells.
+func commonHouses(cells engine.Cells) (common engine.Houses) {
+	for _, h := range cells.First().Houses() {
+		if cells.AndNot(h.Cells()).Empty() {
+			common |= h.Set()
+		}
+	}
+	return common
+}

@@ -1,0 +1,205 @@
+package logic
+
+import (
+	"math/bits"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// slot is something that exactly one candidate must fill: a cell (0 to 80),
+// or a digit in a house. Every candidate competes for four of them.
+type slot uint16
+
+const slotCount = engine.CellCount + engine.HouseCount*9
+
+func houseSlot(h engine.House, d engine.Digit) slot {
+	return engine.CellCount - 1 + slot(h)*9 + slot(d)
+}
+
+func (k slot) isCell() bool { return k < engine.CellCount }
+
+func (k slot) house() engine.House { return engine.House((k - engine.CellCount) / 9) }
+
+// spots is a set of a slot's nine members: digits of a cell, or places in a house.
+type spots uint16
+
+const allSpots spots = 1<<9 - 1
+
+func (s spots) count() int { return bits.OnesCount16(uint16(s)) }
+
+func (s spots) first() int { return bits.TrailingZeros32(uint32(s)) }
+
+func (s spots) several() bool { return s&(s-1) != 0 }
+
+// cells turns places in h into cells.
+func (s spots) cells(h engine.House) (cells engine.Cells) {
+	for ; s != 0; s &= s - 1 {
+		cells = cells.With(h.Cell(s.first()))
+	}
+	return cells
+}
+
+// candidate numbers an engine.Candidate by cell, then digit.
+type candidate uint16
+
+const candidateCount = engine.CellCount * 9
+
+func candidateOf(c engine.Cell, d engine.Digit) candidate { return candidate(c)*9 + candidate(d) - 1 }
+
+func (x candidate) cell() engine.Cell { return engine.Cell(x / 9) }
+
+func (x candidate) digit() engine.Digit { return engine.Digit(x%9) + 1 }
+
+func (x candidate) public() engine.Candidate {
+	return engine.Candidate{Cell: x.cell(), Digit: x.digit()}
+}
+
+// seat is a candidate's place in one slot.
+type seat struct {
+	slot slot
+	spot spots
+}
+
+var (
+	// seats lists a candidate's cell, box, row and column.
+	seats [candidateCount][4]seat
+	// members is the reverse of seats, padded so that a masked index needs no bounds check.
+	members [slotCount][16]candidate
+)
+
+func init() {
+	var filled [slotCount]int
+	for x := range candidate(candidateCount) {
+		h, d := x.cell().Houses(), x.digit()
+		for i, k := range [4]slot{slot(x.cell()), houseSlot(h[0], d), houseSlot(h[1], d), houseSlot(h[2], d)} {
+			seats[x][i] = seat{k, 1 << filled[k]}
+			members[k][filled[k]] = x
+			filled[k]++
+		}
+	}
+}
+
+// member returns the first of the given members of k.
+func (k slot) member(s spots) candidate { return members[k][s.first()&15] }
+
+// slots holds the candidates left, seen from every slot.
+type slots [slotCount]spots
+
+func (s *slots) digits(c engine.Cell) engine.Digits { return engine.Digits(s[c]) }
+
+func (s *slots) places(h engine.House, d engine.Digit) spots { return s[houseSlot(h, d)] }
+
+// placesByDigit returns the places in h of each digit, from 1.
+func (s *slots) placesByDigit(h engine.House) *[9]spots { return (*[9]spots)(s[houseSlot(h, 1):]) }
+
+func (s *slots) has(x candidate) bool { return s[seats[x][0].slot]&seats[x][0].spot != 0 }
+
+func (s *slots) erase(x candidate) {
+	for _, at := range &seats[x] {
+		s[at.slot] &^= at.spot
+	}
+}
+
+// position is a puzzle part-way through its solution.
+type position struct {
+	slots
+	grid       engine.Grid
+	candidates engine.Candidates
+	open       engine.Cells
+	openIn     [engine.HouseCount]uint8
+	timesUsed  [10]uint8
+	// lone holds the digits that have exactly one place in each house.
+	lone [engine.HouseCount]engine.Digits
+}
+
+func (p *position) reset(grid *engine.Grid, marks *engine.PencilMarks) {
+	*p = position{grid: *grid}
+	for c := range engine.Cell(engine.CellCount) {
+		if p.timesUsed[grid[c]]++; grid[c] != engine.Blank {
+			continue
+		}
+		p.open = p.open.With(c)
+		for _, h := range c.Houses() {
+			p.openIn[h]++
+		}
+		for d := range marks[c].All() {
+			p.candidates.Add(engine.Candidate{Cell: c, Digit: d})
+			for _, at := range &seats[candidateOf(c, d)] {
+				p.slots[at.slot] |= at.spot
+			}
+		}
+	}
+	for h := range engine.House(engine.HouseCount) {
+		for i, places := range p.placesByDigit(h) {
+			if places.count() == 1 {
+				p.lone[h] |= 1 << i
+			}
+		}
+	}
+}
+
+func (p *position) board() *Board {
+	b := &Board{Grid: p.grid}
+	for c := range p.open.All() {
+		b.Marks[c] = p.digits(c)
+	}
+	return b
+}
+
+func (p *position) remove(c engine.Cell, d engine.Digit) {
+	p.candidates.Delete(engine.Candidate{Cell: c, Digit: d})
+	p.erase(candidateOf(c, d))
+	for _, h := range c.Houses() {
+		// This sets the bit when one place is left and clears it when none is.
+		if !p.places(h, d).several() {
+			p.lone[h] ^= d.Set()
+		}
+	}
+}
+
+func (p *position) place(c engine.Cell, digit engine.Digit) {
+	for d := range p.digits(c).All() {
+		p.remove(c, d)
+	}
+	for peer := range p.candidates.Of(digit).And(c.Peers()).All() {
+		p.remove(peer, digit)
+	}
+	p.grid[c] = digit
+	p.open = p.open.Without(c)
+	p.timesUsed[digit]++
+	for _, h := range c.Houses() {
+		p.openIn[h]--
+	}
+}
+
+func (p *position) apply(step *Step) {
+	if step.Places() {
+		p.place(step.Place.Cell, step.Place.Digit)
+		return
+	}
+	for d := range step.Remove.Digits().All() {
+		for c := range step.Remove.Of(d).All() {
+			p.remove(c, d)
+		}
+	}
+}
+
+// cellsWith returns the cells that have from least to most candidates.
+func (p *position) cellsWith(least, most int) (cells engine.Cells) {
+	for c := range p.open.All() {
+		if n := p.digits(c).Count(); n >= least && n <= most {
+			cells = cells.With(c)
+		}
+	}
+	return cells
+}
+
+// present returns which of the digits in the cells are still candidates.
+func (s *slots) present(cells engine.Cells, digits engine.Digits) (found engine.Candidates) {
+	for c := range cells.All() {
+		for d := range (s.digits(c) & digits).All() {
+			found.Add(engine.Candidate{Cell: c, Digit: d})
+		}
+	}
+	return found
+}

@@ -1,0 +1,75 @@
+package logic
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// search looks for steps in one position. It is reused, so that finding a step allocates nothing.
+type search struct {
+	position
+	ctx context.Context
+	// solution lets a finder skip work. It is never evidence.
+	solution engine.Grid
+
+	step Step
+	// With keepAll, finders go on after a step and collect every one.
+	keepAll bool
+	all     []Step
+
+	subsets []subset
+	fishes  []fish
+}
+
+// offer takes a step that a finder found, and reports whether the finder should stop.
+func (s *search) offer(step *Step) bool {
+	if step.Rating == 0 {
+		step.Rating = step.Technique.base()
+	}
+	if s.keepAll {
+		s.all = append(s.all, *step)
+		return false
+	}
+	s.step = *step
+	return true
+}
+
+// offerRemoval offers the step with the removal of the digits from the cells, if any is there.
+func (s *search) offerRemoval(step *Step, cells engine.Cells, digits engine.Digits) bool {
+	step.Remove = s.present(cells, digits)
+	return !step.Remove.Cells().Empty() && s.offer(step)
+}
+
+// family is a rung of the ladder.
+type family struct {
+	// floor is the least that a step of the family, or of any later one, is worth.
+	floor rating
+	find  func(*search) bool
+}
+
+// ladder is Sudoku Explainer's order. The first family that has a step supplies
+// it, even where a later one has a cheaper step.
+var ladder = []family{
+	{10, (*search).hiddenSingle},
+	{17, func(s *search) bool { return s.intersections(true) }},
+	{20, func(s *search) bool { return s.directHiddenSet(DirectHiddenPair, 2) }},
+	{23, (*search).nakedSingle},
+	{25, func(s *search) bool { return s.directHiddenSet(DirectHiddenTriplet, 3) }},
+	{26, func(s *search) bool { return s.intersections(false) }},
+	{30, func(s *search) bool { return s.nakedSet(NakedPair, 2) }},
+	{32, func(s *search) bool { return s.fish(XWing, 2) }},
+	{34, func(s *search) bool { return s.hiddenSet(HiddenPair, 2) }},
+	{36, func(s *search) bool { return s.nakedSet(NakedTriplet, 3) }},
+	{38, func(s *search) bool { return s.fish(Swordfish, 3) }},
+	{40, func(s *search) bool { return s.hiddenSet(HiddenTriplet, 3) }},
+	{42, func(s *search) bool { return s.wing(XYWing, 2) }},
+	{44, func(s *search) bool { return s.wing(XYZWing, 3) }},
+	{45, (*search).uniqueLoop},
+	{50, func(s *search) bool { return s.nakedSet(NakedQuad, 4) }},
+	{52, func(s *search) bool { return s.fish(Jellyfish, 4) }},
+	{54, func(s *search) bool { return s.hiddenSet(HiddenQuad, 4) }},
+	{56, (*search).bug},
+	{62, (*search).alignedPair},
+	{65, func(*search) bool { return false }},
+}
