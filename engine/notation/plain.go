@@ -16,7 +16,8 @@ func plain(text string) string {
 	if strings.ContainsAny(text, `\:&<`) {
 		text = escapes().Replace(text)
 	}
-	return spellEmptyValues(dropDecimals(openLinks(text)))
+	// Letter case matters in a link.
+	return spellEmptyValues(dropDecimals(strings.ReplaceAll(openLinks(text), "X", "x")))
 }
 
 func plainRune(r rune) rune {
@@ -31,7 +32,7 @@ func plainRune(r rune) rune {
 		return '-'
 	case '―':
 		return '—'
-	case 'X', '×', '✕', '✖', '❌':
+	case '×', '✕', '✖', '❌':
 		return 'x'
 	case '∗', '✱':
 		return '*'
