@@ -1,0 +1,168 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/notation"
+)
+
+// input is a file, standard input, or the text of an argument.
+type input struct {
+	path string // Empty for text.
+	text string
+}
+
+const standardInput = "-"
+
+// inputsOf tells files from puzzles, and finds a missing file before any work is done.
+func inputsOf(arguments []string) ([]input, error) {
+	if len(arguments) == 0 {
+		return []input{{path: standardInput}}, nil
+	}
+	if text, ok := rejoinGrid(arguments); ok {
+		return []input{{text: text}}, nil
+	}
+	inputs := make([]input, len(arguments))
+	for i, argument := range arguments {
+		info, err := os.Stat(argument)
+		switch {
+		case argument == standardInput || err == nil && !info.IsDir():
+			inputs[i].path = argument
+		case err == nil:
+			return nil, fmt.Errorf("%q is a folder: name the files in it", argument)
+		case !looksLikePath(argument):
+			inputs[i].text = argument
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, fmt.Errorf("no such file: %q (and it is not a puzzle)", argument)
+		default:
+			return nil, err
+		}
+	}
+	return inputs, nil
+}
+
+// rejoinGrid puts back together a grid that the shell split for want of quotes.
+func rejoinGrid(arguments []string) (text string, ok bool) {
+	standsAlone := func(argument string) bool { return isPuzzle(argument) || len(argument) > 1 && isFile(argument) }
+	if len(arguments) == 1 || slices.ContainsFunc(arguments, standsAlone) {
+		return "", false
+	}
+	separator := " "
+	if len(arguments) == 9 {
+		separator = "\n" // They are rows, so a refusal can name the short one.
+	}
+	text = strings.Join(arguments, separator)
+	isNoPiece := func(argument string) bool { return len(argument) > engine.CellCount*3/4 || looksLikePath(argument) }
+	return text, isPuzzle(text) || !slices.ContainsFunc(arguments, isNoPiece)
+}
+
+func isPuzzle(text string) bool {
+	_, err := notation.Read(text)
+	return err == nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+var fileExtension = regexp.MustCompile(`\.[a-wyzA-WYZ][a-zA-Z0-9]+$`)
+
+// looksLikePath tells a mistyped file name from a mistyped puzzle.
+func looksLikePath(argument string) bool {
+	if strings.Contains(argument, "\n") || strings.Contains(argument, "://") || isPuzzle(argument) {
+		return false
+	}
+	letters, others := 0, 0
+	for _, symbol := range argument {
+		if unicode.IsLetter(symbol) && !strings.ContainsRune("xXoO", symbol) {
+			letters++
+		} else {
+			others++
+		}
+	}
+	return fileExtension.MatchString(argument) || letters > 0 && others < engine.CellCount/2
+}
+
+func (in input) open() (io.ReadCloser, error) {
+	switch in.path {
+	case "":
+		return io.NopCloser(strings.NewReader(in.text)), nil
+	case standardInput:
+		return io.NopCloser(os.Stdin), nil
+	default:
+		return os.Open(in.path)
+	}
+}
+
+// reading is a paste, or the error in its place.
+type reading struct {
+	paste notation.Paste
+	err   error
+}
+
+// readAll yields the puzzles of every input in turn, and calls pause whenever it may have to wait.
+func readAll(inputs []input, pause func()) iter.Seq[reading] {
+	return func(yield func(reading) bool) {
+		buffer := bufio.NewReaderSize(nil, 64<<10)
+		readOne := func(in input) bool {
+			pause()
+			source, err := in.open()
+			if err != nil {
+				return yield(reading{err: err})
+			}
+			defer source.Close()
+			buffer.Reset(pausingReader{source, pause})
+			for paste, err := range notation.Batch(buffer) {
+				if !yield(reading{paste, err}) {
+					return false
+				}
+			}
+			return true
+		}
+		for _, in := range inputs {
+			if !readOne(in) {
+				return
+			}
+		}
+	}
+}
+
+type pausingReader struct {
+	source io.Reader
+	pause  func()
+}
+
+func (r pausingReader) Read(p []byte) (int, error) {
+	r.pause()
+	return r.source.Read(p)
+}
+
+// countPuzzles returns 0 unless every input can be read a second time.
+func countPuzzles(inputs []input) (count int) {
+	for _, in := range inputs {
+		if in.path == "" {
+			continue
+		}
+		// Names such as /dev/stdin can share a position with the first reader.
+		info, err := os.Stat(in.path)
+		if in.path == standardInput || strings.HasPrefix(in.path, "/dev/") || err != nil || !info.Mode().IsRegular() {
+			return 0
+		}
+	}
+	for range readAll(inputs, func() {}) {
+		count++
+	}
+	return count
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+const (
+	lineWidth     = 81
+	alreadySolved = "already solved"
+)
+
+// appendRating writes the rating as a comment, so that the line can be read as a puzzle again.
+func appendRating(text []byte, r *ratingRecord) []byte {
+	text = fmt.Appendf(text, "%s  # ", r.Puzzle)
+	switch {
+	case r.Givens == engine.CellCount:
+		return fmt.Appendln(text, alreadySolved)
+	case !r.Exact:
+		return fmt.Appendf(text, "SE at least %v, %s or harder\n", r.ER, r.Level)
+	default:
+		return fmt.Appendf(text, "SE %v, %s, %s\n", r.ER, r.Level, r.Technique)
+	}
+}
+
+// appendSteps ends with an empty line, which parts one puzzle from the next.
+func appendSteps(text []byte, steps []stepRecord) []byte {
+	for i, step := range steps {
+		effects := step.Remove
+		if step.Place != "" {
+			effects = slices.Insert(effects, 0, step.Place)
+		}
+		heading := fmt.Sprintf("%s (SE %v): %s", step.Technique, step.Rating, strings.Join(effects, " "))
+		text = appendWrapped(text, fmt.Sprintf("%3d.", i+1), heading)
+		for paragraph := range strings.Lines(step.Text) {
+			text = appendWrapped(text, "", paragraph)
+		}
+	}
+	return append(text, '\n')
+}
+
+// appendWrapped writes an indented paragraph with a label in its margin.
+func appendWrapped(text []byte, label, paragraph string) []byte {
+	const margin = "    "
+	line := label + margin[min(len(label), len(margin)):]
+	for word := range strings.FieldsSeq(paragraph) {
+		if len(line)+1+len(word) > lineWidth {
+			text, line = fmt.Appendln(text, line), margin
+		}
+		line += " " + word
+	}
+	return fmt.Appendln(text, strings.TrimRight(line, " "))
+}
+
+func appendFramedGrid(text []byte, grid engine.Grid) []byte {
+	const rule = "+-------+-------+-------+\n"
+	for row := range 9 {
+		if row%3 == 0 {
+			text = append(text, rule...)
+		}
+		for digits := range slices.Chunk(grid[row*9:][:9], 3) {
+			text = fmt.Appendf(text, "| %v %v %v ", digits[0], digits[1], digits[2])
+		}
+		text = append(text, "|\n"...)
+	}
+	return append(text, rule+"\n"...)
+}

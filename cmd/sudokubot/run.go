@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"golang.org/x/term"
+
+	"github.com/sudokubot/sudokubot/cmd/sudokubot/internal/batch"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/notation"
+)
+
+// batchFlags are shared by the commands that print an answer for each puzzle.
+type batchFlags struct {
+	JSON bool     `help:"Print one JSON object a puzzle."`
+	Jobs jobCount `help:"How many cores to use (default: all)." placeholder:"N"`
+}
+
+// jobCount is a number of cores, or 0 for all.
+type jobCount int
+
+const mostJobs = 1024
+
+func (j *jobCount) UnmarshalText(text []byte) error {
+	count, err := strconv.Atoi(string(text))
+	if err != nil || count < 0 || count > mostJobs {
+		return fmt.Errorf("give a number of cores from 1 to %d", mostJobs)
+	}
+	*j = jobCount(count)
+	return nil
+}
+
+func (j jobCount) cores() int { return cmp.Or(int(j), runtime.GOMAXPROCS(0)) }
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// printAnswers returns how many items it answered. It shows no progress if count is nil.
+func printAnswers[T any](jobs jobCount, source batch.Source[T], count func() int, answer batch.Answer[T]) (int, error) {
+	// This holds the garbage collector and a hard puzzle's workers to the same cores.
+	if jobs.cores() < runtime.GOMAXPROCS(0) {
+		runtime.GOMAXPROCS(jobs.cores())
+	}
+	var progress *batch.Progress
+	if count != nil && isTerminal(os.Stderr) {
+		progress = &batch.Progress{Terminal: os.Stderr, SharesTerminal: isTerminal(os.Stdout), Count: count}
+	}
+	out := batch.NewOutput(os.Stdout, progress)
+	err := batch.Run(context.Background(), jobs.cores(), source, answer, out)
+	return out.Answered(), cmp.Or(err, out.Close())
+}
+
+// puzzleFlags are shared by the commands that read puzzles.
+type puzzleFlags struct {
+	Inputs []string `arg:"" optional:"" name:"puzzle-or-file" help:"Puzzles, files of puzzles, or - for standard input (the default)."`
+	batchFlags
+}
+
+// answerEach prints the answer to each puzzle, or the refusal in its place.
+func (f *puzzleFlags) answerEach(answer batch.Answer[notation.Paste]) error {
+	inputs, err := inputsOf(f.Inputs)
+	if err != nil {
+		return err
+	}
+	count := func() int { return countPuzzles(inputs) }
+	if slices.Contains(inputs, input{path: standardInput}) && isTerminal(os.Stdin) {
+		fmt.Fprintln(os.Stderr, "Paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+		count = nil
+	}
+	var refused atomic.Int64
+	source := func(pause func()) iter.Seq[reading] { return readAll(inputs, pause) }
+	total, err := printAnswers(f.Jobs, source, count, func(ctx context.Context, text []byte, item reading) ([]byte, error) {
+		err := item.err
+		if err == nil {
+			var answered []byte
+			if answered, err = answer(ctx, text, item.paste); err == nil {
+				return answered, nil
+			}
+		}
+		refusal, ok := errors.AsType[*engine.Refusal](err)
+		if !ok {
+			return nil, err
+		}
+		refused.Add(1)
+		if f.JSON {
+			return appendJSON(text, refusalRecord{refusal.Cause, refusal.Message})
+		}
+		return fmt.Appendf(text, "error: %s\n", refusal.Message), nil
+	})
+	switch {
+	case err != nil || refused.Load() == 0:
+		return err
+	case f.JSON || total == 1:
+		return errReported
+	default:
+		return fmt.Errorf("refused %d of %d puzzles", refused.Load(), total)
+	}
+}
