@@ -63,7 +63,9 @@ func rejoinGrid(arguments []string) (text string, ok bool) {
 		separator = "\n" // They are rows, so a refusal can name the short one.
 	}
 	text = strings.Join(arguments, separator)
-	isNoPiece := func(argument string) bool { return len(argument) > engine.CellCount*3/4 || looksLikePath(argument) }
+	isNoPiece := func(argument string) bool {
+		return len(argument) > engine.CellCount*3/4 || isLink(argument) || looksLikePath(argument)
+	}
 	return text, isPuzzle(text) || !slices.ContainsFunc(arguments, isNoPiece)
 }
 
@@ -71,6 +73,8 @@ func isPuzzle(text string) bool {
 	_, err := notation.Read(text)
 	return err == nil
 }
+
+func isLink(text string) bool { return strings.Contains(text, "://") }
 
 func isFile(path string) bool {
 	info, err := os.Stat(path)
@@ -81,7 +85,7 @@ var fileExtension = regexp.MustCompile(`\.[a-wyzA-WYZ][a-zA-Z0-9]+$`)
 
 // looksLikePath tells a mistyped file name from a mistyped puzzle.
 func looksLikePath(argument string) bool {
-	if strings.Contains(argument, "\n") || strings.Contains(argument, "://") || isPuzzle(argument) {
+	if strings.Contains(argument, "\n") || isLink(argument) || isPuzzle(argument) {
 		return false
 	}
 	letters, others := 0, 0
