@@ -1,0 +1,85 @@
+// Keeps the page in step with the channel.
+/** @import {Act, View} from "./types.js" */
+import { request, seat } from "./api.js";
+import { openPicker } from "./commands.js";
+import { el } from "./dom.js";
+import { drawMessage } from "./message.js";
+import { openForm } from "./sheet.js";
+
+const POLL_MILLISECONDS = 500;
+const UNREACHABLE = "The preview has stopped. Start it again and reload.";
+
+const byID = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const log = byID("messages");
+const problem = byID("problem");
+
+/** @type {View} */
+let view = await request("view");
+/** Drawn messages by their JSON, so that an unchanged one keeps its open spoiler or select. @type {Map<string, HTMLElement>} */
+let drawn = new Map();
+let latestRefresh = 0;
+
+/** @returns {Promise<void>} */
+async function refresh() {
+  const turn = ++latestRefresh;
+  const fresh = await request("view").catch(() => null);
+  if (turn !== latestRefresh) return;
+  if (!fresh) {
+    problem.textContent = UNREACHABLE;
+    return;
+  }
+  view = fresh;
+  const previous = drawn;
+  drawn = new Map();
+  for (const message of view.messages) {
+    const key = JSON.stringify(message);
+    drawn.set(key, previous.get(key) ?? drawMessage(message, view, act));
+  }
+  for (const [key, element] of previous) if (!drawn.has(key)) element.remove();
+  [...drawn.values()].forEach((element, n) => {
+    if (log.children[n] !== element) log.insertBefore(element, log.children[n] ?? null);
+  });
+}
+
+/** @type {Act} */
+async function act(kind, action) {
+  problem.textContent = "";
+  const newest = view.messages.at(-1)?.id;
+  try {
+    const { form } = await request(kind, action);
+    if (form) openForm(form, act);
+  } catch (error) {
+    problem.textContent = /** @type {Error} */ (error).message;
+  }
+  await refresh();
+  if (view.messages.at(-1)?.id !== newest) log.parentElement?.scrollTo(0, 0);
+}
+
+/**
+ * @param {keyof seat} part
+ * @param {[value: string, label: string][]} options
+ * @returns {void}
+ */
+function offer(part, options) {
+  const select = /** @type {HTMLSelectElement} */ (byID(part));
+  select.append(...options.map(([value, label]) => el("option", { value }, label)));
+  select.onchange = () => {
+    seat[part] = select.value;
+    problem.textContent = "";
+    refresh();
+  };
+}
+
+offer("player", view.users.map(({ id, name }, n) => [id, n === 0 ? `${name} (admin)` : name]));
+offer("channel", [...view.channels.map(({ id, name }) => /** @type {[string, string]} */ ([id, `# ${name}`])), ["dm", `@ ${view.bot}`]]);
+byID("compose").onclick = () => openPicker(view, act);
+byID("theme").onclick = () => {
+  const { style } = document.documentElement;
+  const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  style.colorScheme = dark ? "light" : "dark";
+};
+
+for (;;) {
+  await refresh();
+  await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+}
