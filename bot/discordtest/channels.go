@@ -70,7 +70,7 @@ func (s *Server) createMessage(c *call, channel *Channel) (any, *Refusal) {
 		return nil, refuse(http.StatusForbidden, codeMissingPermissions, "Missing Permissions")
 	}
 	nonce := unquoted(d.Nonce)
-	if len(nonce) > 25 {
+	if len([]rune(nonce)) > 25 {
 		return nil, invalidBody("a nonce has at most 25 characters")
 	}
 	if earlier, ok := s.nonces[nonce]; ok && d.EnforceNonce && s.options.Now().Sub(earlier.at) < nonceMemory {
