@@ -48,7 +48,12 @@ func (s *Store) SetUp(ctx context.Context, id game.GuildID, now time.Time, chang
 		if err := t.row(`SELECT coalesce(max(day), 0) FROM posts WHERE guild_id = ?`, id).Scan(&guild.LastDay); err != nil {
 			return err
 		}
-		guild.LastDay = max(guild.LastDay, game.DayOf(now.In(guild.Schedule.Zone))-1)
+		today := game.DayOf(now.In(guild.Schedule.Zone))
+		guild.LastDay = max(guild.LastDay, today-1)
+		// A post that a pause held up past its date is not made up.
+		if err := t.exec(`DELETE FROM outbox WHERE post_id IN (SELECT id FROM posts WHERE guild_id = ? AND day < ?)`, id, today); err != nil {
+			return err
+		}
 
 		return t.exec(`
 			INSERT INTO guilds (id, channel_id, post_minute, zone, level, role_id, last_day, paused)

@@ -16,7 +16,8 @@ const (
 // postFields lists where postColumns go.
 func postFields(p *game.Post) []any {
 	return []any{
-		&p.ID, &p.Guild, &p.Channel, &p.Day, timeColumn{&p.PostedAt},
+		&p.ID, &p.Guild, &p.Channel, &p.Day,
+		timeColumn{&p.PostedAt},
 		gridColumn{&p.Puzzle.Givens},
 		gridColumn{&p.Puzzle.Solution},
 		&p.Puzzle.Rating,

@@ -1,0 +1,114 @@
+// Package bot is the Discord bot: its connection, its router and its commands.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/sudokubot/sudokubot/bot/internal/daily"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/store"
+)
+
+// Settings configures Serve. Only Token is required.
+type Settings struct {
+	Token string
+	// APIURL is a base such as http://127.0.0.1:9000/api/v10. Empty means Discord's own.
+	APIURL string
+	// RateTimeout is how long one rating or hint may take. Zero means a minute.
+	RateTimeout time.Duration
+	// Logger is slog.Default if nil.
+	Logger *slog.Logger
+	// Now is time.Now if nil.
+	Now func() time.Time
+
+	// Tests set these, to wake the scheduler oftener and to make every job take the slow path.
+	cronEntry string
+	glance    time.Duration
+}
+
+// bot is what the handlers share.
+type bot struct {
+	db        *store.Store
+	client    *discord.Client
+	log       *slog.Logger
+	now       func() time.Time
+	scheduler *daily.Scheduler
+	// Each kind of slow work has its own queue, so that a hint never waits for a rating.
+	ratings, hints, puzzles *work.Queue
+	recentHints             recent[game.PositionID, []view.HintPage]
+}
+
+// Serve runs the bot until ctx ends, when it finishes the replies in flight and
+// returns nil. An error is one line that tells the operator what to do.
+func Serve(ctx context.Context, db *store.Store, s Settings) error {
+	client, err := discord.NewClient(s.Token, s.APIURL)
+	if err != nil {
+		return err
+	}
+	defer client.Close()
+
+	group, running := errgroup.WithContext(ctx)
+	poster := &poster{client: client}
+	b := newBot(running, db, client, poster, s)
+	router := newRouter(b)
+	defer router.drain()
+
+	ready := make(chan discord.Identity, 1)
+	group.Go(func() error {
+		return client.Listen(running, discord.Listener{
+			Interaction: router.serve,
+			Ready: func(identity discord.Identity) {
+				b.log.Info("connected to Discord")
+				select {
+				case ready <- identity:
+				default:
+				}
+			},
+		}, b.log)
+	})
+	group.Go(func() error {
+		select {
+		case poster.identity = <-ready:
+		case <-running.Done():
+			return nil
+		}
+		if err := client.Register(running, poster.identity, router.definitions); err != nil {
+			return err
+		}
+		b.log.Info("the bot is running; add it to a server with this link", "invite", poster.identity.InviteLink())
+		return b.scheduler.Run(running, cmp.Or(s.cronEntry, daily.EveryMinute))
+	})
+	if err := group.Wait(); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
+
+func newBot(running context.Context, db *store.Store, client *discord.Client, poster daily.Poster, s Settings) *bot {
+	if s.Now == nil {
+		s.Now = time.Now
+	}
+	log := cmp.Or(s.Logger, slog.Default())
+	thinking := work.Limits{
+		Glance:  cmp.Or(s.glance, 300*time.Millisecond),
+		Timeout: cmp.Or(s.RateTimeout, time.Minute),
+		Jobs:    10,
+	}
+	generating := thinking
+	generating.Timeout = time.Minute
+	return &bot{
+		db: db, client: client, log: log, now: s.Now,
+		scheduler: daily.NewScheduler(db, poster, s.Now, log),
+		ratings:   work.NewQueue(running, thinking),
+		hints:     work.NewQueue(running, thinking),
+		puzzles:   work.NewQueue(running, generating),
+	}
+}

@@ -1,0 +1,47 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/store"
+)
+
+func (b *bot) dailyCommand() command {
+	return command{
+		Command: discord.Command{Name: "daily", Description: "Show today's puzzle again", ServerOnly: true},
+		run: func(ctx context.Context, req *request) (view.Reply, error) {
+			post, err := b.currentDaily(ctx, req)
+			if err != nil {
+				return nil, err
+			}
+			return view.Puzzle(post), nil
+		},
+	}
+}
+
+// guild returns the settings of the request's server, or refuses if it has none.
+func (b *bot) guild(ctx context.Context, req *request) (game.Guild, error) {
+	guild, err := b.db.Guild(ctx, req.Guild)
+	if errors.Is(err, store.ErrNotFound) {
+		err = refusal{view.NotSetUp()}
+	}
+	return guild, err
+}
+
+// currentDaily returns the daily that the request's server is playing, or refuses with the reason why there is none.
+func (b *bot) currentDaily(ctx context.Context, req *request) (game.Post, error) {
+	guild, err := b.guild(ctx, req)
+	if err != nil {
+		return game.Post{}, err
+	}
+	post, err := b.db.LatestDaily(ctx, req.Guild)
+	heldUp := err == nil && guild.Paused != "" && post.Day < guild.Schedule.Day(req.at)
+	if heldUp || errors.Is(err, store.ErrNotFound) {
+		err = refusal{view.NoDailyNow(guild, req.at)}
+	}
+	return post, err
+}

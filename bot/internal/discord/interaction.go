@@ -1,0 +1,180 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// Kind says what a user did.
+type Kind discordgo.InteractionType
+
+// The kinds of interaction.
+const (
+	KindCommand      = Kind(discordgo.InteractionApplicationCommand)
+	KindButton       = Kind(discordgo.InteractionMessageComponent)
+	KindAutocomplete = Kind(discordgo.InteractionApplicationCommandAutocomplete)
+	KindForm         = Kind(discordgo.InteractionModalSubmit)
+)
+
+// Interaction is something that a user did.
+type Interaction struct {
+	Kind Kind
+	// Name is the command's name, or the custom ID of the button or form.
+	Name string
+	// Guild is 0 in a direct message.
+	Guild       game.GuildID
+	Channel     game.ChannelID
+	User        game.UserID
+	Permissions Permissions
+	// Focused is the option being typed, in an autocomplete.
+	Focused string
+
+	id, application, token string
+	appPermissions         *Permissions
+	values                 map[string]string
+	resolved               resolved
+}
+
+// Channel is a channel that a user picked.
+type Channel struct {
+	ID   game.ChannelID `json:"-"`
+	Type discordgo.ChannelType
+	// Allowed is what the bot may do there, or nil if Discord did not say.
+	Allowed *Permissions `json:"app_permissions"`
+}
+
+// Role is a role that a user picked.
+type Role struct {
+	ID          game.RoleID `json:"-"`
+	Mentionable bool
+}
+
+// Upload is a file that a user attached.
+type Upload struct {
+	URL         string
+	Size        int64
+	ContentType string `json:"content_type"`
+}
+
+type resolved struct {
+	Channels    map[string]Channel
+	Roles       map[string]Role
+	Attachments map[string]Upload
+}
+
+// Text returns an option's or a form field's value, and whether it was given.
+func (i *Interaction) Text(name string) (string, bool) {
+	value, given := i.values[name]
+	return value, given
+}
+
+// ChannelOption returns a channel option, and whether it was given.
+func (i *Interaction) ChannelOption(name string) (Channel, bool) {
+	id, given := i.values[name]
+	channel := i.resolved.Channels[id]
+	channel.ID = parseID[game.ChannelID](id)
+	if channel.Allowed == nil && channel.ID == i.Channel {
+		channel.Allowed = i.appPermissions
+	}
+	return channel, given
+}
+
+// RoleOption returns a role option, and whether it was given.
+func (i *Interaction) RoleOption(name string) (Role, bool) {
+	id, given := i.values[name]
+	role := i.resolved.Roles[id]
+	role.ID = parseID[game.RoleID](id)
+	return role, given
+}
+
+// UploadOption returns an attachment option, and whether it was given.
+func (i *Interaction) UploadOption(name string) (Upload, bool) {
+	id, given := i.values[name]
+	return i.resolved.Attachments[id], given
+}
+
+// input is a command's option or a form's component. Both nest.
+type input struct {
+	Name       string
+	CustomID   string `json:"custom_id"`
+	Value      json.RawMessage
+	Focused    bool
+	Options    []input
+	Components []input
+	Component  *input
+}
+
+func parseInteraction(raw []byte) (*Interaction, error) {
+	type user struct{ ID string }
+	var event struct {
+		ID, Token      string
+		Type           Kind
+		ApplicationID  string       `json:"application_id"`
+		GuildID        string       `json:"guild_id"`
+		ChannelID      string       `json:"channel_id"`
+		AppPermissions *Permissions `json:"app_permissions"`
+		Channel        struct{ ID string }
+		User           user
+		Member         struct {
+			User        user
+			Permissions Permissions
+		}
+		Data struct {
+			input
+			Resolved resolved
+		}
+	}
+	if err := json.Unmarshal(raw, &event); err != nil {
+		return nil, err
+	}
+	i := &Interaction{
+		Kind:        event.Type,
+		Name:        cmp.Or(event.Data.CustomID, event.Data.Name),
+		Guild:       parseID[game.GuildID](event.GuildID),
+		Channel:     parseID[game.ChannelID](cmp.Or(event.ChannelID, event.Channel.ID)),
+		User:        parseID[game.UserID](cmp.Or(event.Member.User.ID, event.User.ID)),
+		Permissions: event.Member.Permissions,
+
+		id: event.ID, application: event.ApplicationID, token: event.Token,
+		appPermissions: event.AppPermissions, values: map[string]string{}, resolved: event.Data.Resolved,
+	}
+	if i.id == "" || i.token == "" || i.User == 0 {
+		return nil, errors.New("it has no ID, token or user")
+	}
+	i.gather(event.Data.input)
+	return i, nil
+}
+
+func (i *Interaction) gather(inputs ...input) {
+	for _, in := range inputs {
+		name := cmp.Or(in.CustomID, in.Name)
+		if in.Value != nil {
+			value := string(in.Value) // a number or a boolean stays as written
+			_ = json.Unmarshal(in.Value, &value)
+			i.values[name] = value
+		}
+		if in.Focused {
+			i.Focused = name
+		}
+		if in.Component != nil {
+			i.gather(*in.Component)
+		}
+		i.gather(in.Options...)
+		i.gather(in.Components...)
+	}
+}
+
+// parseID reads a snowflake, and gives 0 for none.
+func parseID[ID ~int64](text string) ID {
+	id, _ := strconv.ParseInt(text, 10, 64)
+	return ID(id)
+}
+
+func formatID[ID ~int64](id ID) string { return fmt.Sprint(int64(id)) }

@@ -1,0 +1,75 @@
+package discord
+
+import (
+	"bytes"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+)
+
+// payload is a whole message. Nothing is left out when empty, so an edit replaces all that was there.
+type payload struct {
+	Content         string                    `json:"content"`
+	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
+	Components      []discordgo.ActionsRow    `json:"components"`
+	Attachments     []attachment              `json:"attachments"`
+	AllowedMentions allowedMentions           `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags    `json:"flags,omitempty"`
+	Nonce           string                    `json:"nonce,omitempty"`
+	EnforceNonce    bool                      `json:"enforce_nonce,omitempty"`
+}
+
+type attachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description"`
+}
+
+type allowedMentions struct {
+	Parse []string `json:"parse"`
+	Roles []string `json:"roles,omitempty"`
+}
+
+// encode must be called for each try, since sending uses up the files' readers.
+func encode(m view.Message) (payload, []*discordgo.File) {
+	p := payload{
+		Content:         m.Content,
+		Embeds:          append([]*discordgo.MessageEmbed{}, m.Embeds...),
+		Components:      []discordgo.ActionsRow{},
+		Attachments:     []attachment{},
+		AllowedMentions: allowedMentions{Parse: []string{}},
+	}
+	if m.Ping != 0 {
+		p.AllowedMentions.Roles = []string{formatID(m.Ping)}
+	}
+	for _, buttons := range m.Rows {
+		var row discordgo.ActionsRow
+		for _, button := range buttons {
+			row.Components = append(row.Components, button)
+		}
+		p.Components = append(p.Components, row)
+	}
+	var files []*discordgo.File
+	for i, picture := range m.Pictures {
+		p.Attachments = append(p.Attachments, attachment{formatID(int64(i)), picture.Name, picture.Alt})
+		files = append(files, &discordgo.File{Name: picture.Name, ContentType: "image/png", Reader: bytes.NewReader(picture.PNG)})
+	}
+	return p, files
+}
+
+func encodeForm(form view.Form) any {
+	rows := make([]discordgo.ActionsRow, len(form.Fields))
+	for i, field := range form.Fields {
+		rows[i].Components = []discordgo.MessageComponent{field}
+	}
+	return map[string]any{"custom_id": form.ID, "title": form.Title, "components": rows}
+}
+
+func encodeSuggestions(suggestions view.Suggestions) any {
+	choices := make([]discordgo.ApplicationCommandOptionChoice, len(suggestions))
+	for i, text := range suggestions {
+		choices[i] = discordgo.ApplicationCommandOptionChoice{Name: text, Value: text}
+	}
+	return map[string]any{"choices": choices}
+}

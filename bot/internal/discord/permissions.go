@@ -1,0 +1,63 @@
+package discord
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Permissions is a set of Discord's permission bits.
+type Permissions int64
+
+// The permissions that the bot asks about.
+const (
+	ManageServer    Permissions = discordgo.PermissionManageServer
+	MentionEveryone Permissions = discordgo.PermissionMentionEveryone
+	// ReadHistory lets the bot look for a post whose fate it does not know.
+	ReadHistory Permissions = discordgo.PermissionReadMessageHistory
+	// PostPuzzles is all that a daily post needs.
+	PostPuzzles Permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+		discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
+)
+
+var permissionNames = []struct {
+	bit  Permissions
+	name string
+}{
+	{discordgo.PermissionViewChannel, "View Channel"},
+	{discordgo.PermissionSendMessages, "Send Messages"},
+	{discordgo.PermissionEmbedLinks, "Embed Links"},
+	{discordgo.PermissionAttachFiles, "Attach Files"},
+}
+
+// UnmarshalJSON reads Discord's decimal string, which may outgrow 64 bits, and keeps the low ones.
+func (p *Permissions) UnmarshalJSON(raw []byte) error {
+	if bits, ok := new(big.Int).SetString(strings.Trim(string(raw), `"`), 10); ok {
+		*p = Permissions(bits.And(bits, big.NewInt(math.MaxInt64)).Int64())
+	}
+	return nil
+}
+
+// Has reports whether p grants all of wanted. Administrator grants everything.
+func (p Permissions) Has(wanted Permissions) bool {
+	return p&discordgo.PermissionAdministrator != 0 || p&wanted == wanted
+}
+
+// MissingToPost names the parts of PostPuzzles that p lacks, as Discord's settings do.
+func (p Permissions) MissingToPost() (names []string) {
+	for _, permission := range permissionNames {
+		if !p.Has(permission.bit) {
+			names = append(names, permission.name)
+		}
+	}
+	return names
+}
+
+// InviteLink returns the address that adds the bot to a server, with no more permissions than it uses.
+func (id Identity) InviteLink() string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
+		id.Application, PostPuzzles|ReadHistory)
+}

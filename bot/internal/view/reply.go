@@ -1,0 +1,99 @@
+// Package view turns values into what a player sees in Discord. It does no I/O,
+// and shows no text that a user wrote.
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/render"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// Reply is a Message, a Form or Suggestions.
+type Reply interface{ reply() }
+
+// Message is a whole Discord message.
+type Message struct {
+	Content  string
+	Embeds   []*discordgo.MessageEmbed
+	Rows     [][]discordgo.Button
+	Pictures []Picture
+	// Ping is the one role that the message may notify. Nobody else ever is.
+	Ping game.RoleID
+	// Aside marks a remark for the user alone, to be kept private wherever Discord still allows.
+	Aside bool
+}
+
+// Picture is an attached image.
+type Picture struct {
+	Name, Alt string
+	PNG       []byte
+}
+
+// Form is a pop-up with text fields. It can only be an interaction's first answer.
+type Form struct {
+	ID, Title string
+	Fields    []discordgo.TextInput
+}
+
+// Suggestions complete an option that is being typed.
+type Suggestions []string
+
+// MaxSuggestions is the most that Discord takes.
+const MaxSuggestions = 25
+
+func (Message) reply()     {}
+func (Form) reply()        {}
+func (Suggestions) reply() {}
+
+// Notice is a short remark for the user alone.
+func Notice(text string) Message { return Message{Content: text, Aside: true} }
+
+// card is a message of one embed.
+func card(title string, colour int, paragraphs ...string) Message {
+	embed := &discordgo.MessageEmbed{Title: title, Color: colour, Description: strings.Join(paragraphs, "\n\n")}
+	return Message{Embeds: []*discordgo.MessageEmbed{embed}}
+}
+
+func (m *Message) lastEmbed() *discordgo.MessageEmbed { return m.Embeds[len(m.Embeds)-1] }
+
+func (m *Message) addField(name, value string) {
+	embed := m.lastEmbed()
+	embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: name, Value: value})
+}
+
+func (m *Message) setFooter(text string) {
+	m.lastEmbed().Footer = &discordgo.MessageEmbedFooter{Text: text}
+}
+
+// show puts a picture in the last embed.
+func (m *Message) show(picture Picture) {
+	m.Pictures = append(m.Pictures, picture)
+	m.lastEmbed().Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+}
+
+// showBoard draws a board in the last embed, with alt text that spells out its rows.
+func (m *Message) showBoard(board render.Board) {
+	var alt strings.Builder
+	alt.WriteString("A Sudoku grid.")
+	for row := range 9 {
+		fmt.Fprintf(&alt, " Row %d:", row+1)
+		for column := range 9 {
+			c := engine.CellAt(row, column)
+			if digit := max(board.Givens[c], board.Entries[c]); digit == engine.Blank {
+				alt.WriteString(" blank")
+			} else {
+				alt.WriteString(" " + digit.String())
+			}
+		}
+		alt.WriteString(".")
+	}
+	m.show(Picture{Name: "sudoku.png", Alt: alt.String(), PNG: render.PNG(board)})
+}
+
+// showLine adds a grid's 81 characters. In a field of their own, a phone copies them with one press.
+func (m *Message) showLine(name string, g engine.Grid) { m.addField(name, "`"+g.String()+"`") }

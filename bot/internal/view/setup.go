@@ -1,0 +1,64 @@
+package view
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// Settings confirms a server's set-up and says when its next post comes.
+func Settings(g game.Guild, now time.Time, warnings []string) Message {
+	level := "rising through the week, from easy on Monday"
+	if g.Level != game.Rising {
+		level = g.Level.String()
+	}
+	ping := "nobody"
+	if g.Role != 0 {
+		ping = roleMention(g.Role)
+	}
+	settings := fmt.Sprintf("**Channel:** %s\n**Time:** %v, %s\n**Level:** %s\n**Ping:** %s",
+		channelLink(g.Channel), g.Schedule.At, plain(g.Schedule.Zone.String()), level, ping)
+	paragraphs := []string{settings, nextPost(g, now)}
+	for _, warning := range warnings {
+		paragraphs = append(paragraphs, "⚠️ "+warning)
+	}
+	m := card("The daily Sudoku is set up", rightColour, paragraphs...)
+	m.setFooter("Run /setup again to change any of this. What you leave out stays as it is.")
+	if g.Role != 0 {
+		m.Rows = [][]discordgo.Button{{button("Stop pinging the role", discordgo.SecondaryButton, ActionStopPinging)}}
+	}
+	return m
+}
+
+func nextPost(g game.Guild, now time.Time) string {
+	if g.Paused != "" {
+		return "The daily is paused: " + g.Paused + ". Someone with Manage Server can restart it with /setup."
+	}
+	next := "The next post comes " + moment(g.NextPost(now)) + "."
+	if _, due := g.Due(now); due {
+		return "Today's puzzle is on its way now. " + next
+	}
+	return next
+}
+
+// NotSetUp answers a question about the daily in a server that has none.
+func NotSetUp() Message {
+	return Notice("This server has no daily puzzle yet. Someone with Manage Server can start one with /setup. Meanwhile, try /generate.")
+}
+
+// NoDailyNow says why a server that is set up has no daily to show.
+func NoDailyNow(g game.Guild, now time.Time) Message {
+	if g.Paused == "" && g.LastDay >= game.DayOf(now.In(g.Schedule.Zone)) {
+		return Notice("Today's puzzle is on its way. Try again in a moment.")
+	}
+	return Notice("There is no daily to show yet. " + nextPost(g, now) + " Meanwhile, try /generate.")
+}
+
+// CannotPost says which permissions the bot lacks in a channel.
+func CannotPost(channel game.ChannelID, missing []string) Message {
+	return Notice(fmt.Sprintf("I can't post in %s. Give me **%s** there, or pick another channel, and run /setup again.",
+		channelLink(channel), list(missing)))
+}

@@ -1,0 +1,44 @@
+// Package when reads times of day and time zones as people type them. Its
+// errors are written for the person and quote none of their text.
+package when
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+var clockPattern = regexp.MustCompile(`^(\d{1,2})(?:[:.h ]?(\d\d)(?::00)?)? ?(?:([ap])\.? ?(?:m\.?)?|h|o['’]?clock)?$`)
+
+var errNotATime = errors.New("that is not a time of day; write it like 9am, 9:30 pm, 21:30 or noon, and give the time zone on its own")
+
+// ParseTime reads "9", "9am", "9:30 pm", "21.30", "0900", "noon" and the like.
+func ParseTime(text string) (game.TimeOfDay, error) {
+	text = strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(text))), " ")
+	switch text {
+	case "noon", "midday", "12 noon":
+		return 12 * 60, nil
+	case "midnight", "12 midnight":
+		return 0, nil
+	}
+	parts := clockPattern.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, errNotATime
+	}
+	hour, _ := strconv.Atoi(parts[1])
+	minute, _ := strconv.Atoi(parts[2]) // 0 when left out
+	switch half := parts[3]; {
+	case minute > 59, hour*60+minute > 24*60, half == "a" && hour > 12, half == "p" && (hour == 0 || hour == 24):
+		return 0, errNotATime
+	case half == "a":
+		hour %= 12
+	case half == "p":
+		hour = hour%12 + 12
+	}
+	return game.TimeOfDay(hour%24*60 + minute), nil
+}

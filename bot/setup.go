@@ -1,0 +1,141 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/bot/internal/when"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+const risingWeek = "rising"
+
+var postableChannels = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+
+func (b *bot) setupCommand() command {
+	levels := append([]*choice{{Name: "Rising week (easy on Monday, hardest on Sunday)", Value: risingWeek}}, levelChoices()...)
+	return command{
+		Command: discord.Command{
+			Name:        "setup",
+			Description: "Start or change this server's daily puzzle",
+			ServerOnly:  true,
+			Needs:       discord.ManageServer,
+			Options: []*option{
+				{
+					Type: discordgo.ApplicationCommandOptionChannel, Name: "channel", Description: "Where to post it",
+					Required: true, ChannelTypes: postableChannels,
+				},
+				{Type: textOption, Name: "time", Description: "When to post it, such as 9am or 21:30. At first 09:00"},
+				{Type: textOption, Name: "timezone", Description: "Type a city in your time zone. At first UTC", Autocomplete: true},
+				{Type: textOption, Name: "level", Description: "How hard it is. At first a rising week", Choices: levels},
+				{Type: discordgo.ApplicationCommandOptionRole, Name: "role", Description: "A role to ping with each puzzle"},
+			},
+		},
+		audience: discord.Private,
+		run:      b.setup,
+		suggest: func(_ context.Context, req *request) (view.Reply, error) {
+			typed, _ := req.Text(req.Focused)
+			return view.Suggestions(when.SuggestZones(typed, view.MaxSuggestions)), nil
+		},
+	}
+}
+
+// setupOptions holds what /setup was given. A nil or zero field keeps the present setting.
+type setupOptions struct {
+	channel discord.Channel
+	at      *game.TimeOfDay
+	zone    *time.Location
+	level   *engine.Level
+	role    discord.Role
+}
+
+func (b *bot) setup(ctx context.Context, req *request) (view.Reply, error) {
+	options, err := readSetupOptions(req)
+	if err != nil {
+		return nil, err
+	}
+	guild, err := b.db.SetUp(ctx, req.Guild, req.at, options.apply)
+	if err != nil {
+		return nil, err
+	}
+	b.scheduler.Wake()
+	return view.Settings(guild, req.at, options.warnings()), nil
+}
+
+func readSetupOptions(req *request) (o setupOptions, err error) {
+	o.channel, _ = req.ChannelOption("channel")
+	if o.channel.ID == 0 || !slices.Contains(postableChannels, o.channel.Type) {
+		return o, refuse("Pick a text or announcement channel.")
+	}
+	if allowed := o.channel.Allowed; allowed != nil && !allowed.Has(discord.PostPuzzles) {
+		return o, refusal{view.CannotPost(o.channel.ID, allowed.MissingToPost())}
+	}
+	if text, given := req.Text("time"); given {
+		o.at = new(game.TimeOfDay)
+		if *o.at, err = when.ParseTime(text); err != nil {
+			return o, refusal{view.Mistake(err)}
+		}
+	}
+	if text, given := req.Text("timezone"); given {
+		if o.zone, err = when.ParseZone(text); err != nil {
+			return o, refusal{view.Mistake(err)}
+		}
+	}
+	if name, given := req.Text("level"); given {
+		o.level = new(game.Rising)
+		if name != risingWeek {
+			if *o.level, err = offeredLevel(name); err != nil {
+				return o, err
+			}
+		}
+	}
+	o.role, _ = req.RoleOption("role")
+	if o.role.ID == game.RoleID(req.Guild) { // the role of all members has the server's own ID
+		return o, refuse("I don't ping the whole server. Pick a role that players can choose to join, or leave the role out.")
+	}
+	return o, nil
+}
+
+func (o setupOptions) apply(g *game.Guild) {
+	g.Channel = o.channel.ID
+	g.Schedule.Zone = cmp.Or(o.zone, g.Schedule.Zone)
+	g.Role = cmp.Or(o.role.ID, g.Role)
+	if o.at != nil {
+		g.Schedule.At = *o.at
+	}
+	if o.level != nil {
+		g.Level = *o.level
+	}
+}
+
+func (o setupOptions) warnings() (warnings []string) {
+	allowed := o.channel.Allowed
+	if allowed == nil {
+		return nil
+	}
+	if o.role.ID != 0 && !o.role.Mentionable && !allowed.Has(discord.MentionEveryone) {
+		warnings = append(warnings, "The ping will be silent until you let anyone mention that role, in its settings.")
+	}
+	if !allowed.Has(discord.ReadHistory) {
+		warnings = append(warnings, "Give me Read Message History there too, or an outage could make me post a puzzle twice.")
+	}
+	return warnings
+}
+
+func (b *bot) stopPinging(ctx context.Context, req *request) (view.Reply, error) {
+	if err := b.db.StopPinging(ctx, req.Guild); err != nil {
+		return nil, err
+	}
+	guild, err := b.guild(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return view.Settings(guild, req.at, nil), nil
+}
