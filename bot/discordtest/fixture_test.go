@@ -120,7 +120,8 @@ func (f *fixture) want(code int, method, path, body string, files ...string) []b
 		f.must(form.WriteField("payload_json", body))
 		for n, name := range files {
 			part, _ := form.CreateFormFile(fmt.Sprintf("files[%d]", n), name)
-			io.WriteString(part, pngData)
+			_, err := io.WriteString(part, pngData)
+			f.must(err)
 		}
 		form.Close()
 		contentType = form.FormDataContentType()

@@ -58,7 +58,7 @@ func (p *Page) Admin() discordtest.Player { return p.users[0].In(p.guild.Channel
 // ServeHTTP serves the page and its API.
 func (p *Page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// A site that points its own name at 127.0.0.1 would pass for the same origin.
-	if !IsLoopback((&url.URL{Host: r.Host}).Hostname()) {
+	if !isLoopback((&url.URL{Host: r.Host}).Hostname()) {
 		http.Error(w, "Open the preview at its loopback address.", http.StatusForbidden)
 		return
 	}
@@ -69,8 +69,8 @@ func (p *Page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.handler.ServeHTTP(w, r)
 }
 
-// IsLoopback tells whether a host name or address can only mean this machine.
-func IsLoopback(host string) bool {
+// isLoopback tells whether a host name or address can only mean this machine.
+func isLoopback(host string) bool {
 	address, err := netip.ParseAddr(host)
 	return host == "localhost" || err == nil && address.IsLoopback()
 }
