@@ -14,6 +14,8 @@ import (
 )
 
 type commands struct {
+	Serve    serveCommand    `cmd:"" help:"Run the bot. It needs DISCORD_TOKEN."`
+	Preview  previewCommand  `cmd:"" help:"Try the bot in your browser, with no token."`
 	Generate generateCommand `cmd:"" help:"Make new puzzles."`
 	Rate     rateCommand     `cmd:"" help:"Rate puzzles on the Sudoku Explainer (SE) scale."`
 	Hint     hintCommand     `cmd:"" help:"Explain the steps up to the next digit."`

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -32,7 +31,6 @@ func sudokubot(t *testing.T, stdin string, arguments ...string) outcome {
 	var stdout, stderr strings.Builder
 	command := exec.CommandContext(t.Context(), "sudokubot", arguments...)
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &stdout, &stderr
-	command.Env = append(os.Environ(), "DISCORD_TOKEN=", "SUDOKUBOT_DB=", "DISCORD_API_URL=")
 	if err := command.Run(); command.ProcessState == nil {
 		t.Fatal(err)
 	}
