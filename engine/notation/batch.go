@@ -43,6 +43,8 @@ type block struct {
 	bytes int
 	// long counts the lines that have more cells than a row.
 	long int
+	// firstGrid is how many lines hold the first nine rows.
+	firstGrid int
 }
 
 func (b *block) join(next block) {
@@ -57,6 +59,8 @@ type batch struct {
 	stopped, emitted bool
 	// paragraph is the lines since the last blank one; grid is the earlier paragraphs that still lack rows.
 	grid, paragraph block
+	// cutLine is most of a puzzle, which the next line may finish.
+	cutLine string
 	// unread keeps the input until something is yielded, for a lone paste that no line gives away.
 	unread strings.Builder
 }
@@ -67,12 +71,12 @@ func (b *batch) emit(p Paste, err error) {
 }
 
 func (b *batch) emitAll(text string) {
-	pastes, err := readAll(text)
+	finds, err := readAll(text)
 	if err != nil {
 		b.emit(Paste{}, err)
 	}
-	for _, p := range pastes {
-		b.emit(p, nil)
+	for _, f := range finds {
+		b.emit(f.Paste, nil)
 	}
 }
 
@@ -85,7 +89,18 @@ func (b *batch) add(line string) {
 		kind, rows = roleOf(line)
 	}
 	next := block{lines: []string{line}, rows: rows, bytes: len(line)}
+	if b.cutLine != "" && (kind == rowLine || kind == frameLine) {
+		if p, err := Read(b.cutLine + line); err == nil {
+			b.cutLine = ""
+			b.emit(p, nil)
+			return
+		}
+	}
+	b.endCutLine()
 	switch kind {
+	case cutLine:
+		b.endGrid()
+		b.cutLine = line
 	case puzzleLine:
 		b.endGrid()
 		b.emit(Read(line))
@@ -98,6 +113,7 @@ func (b *batch) add(line string) {
 	case rowLine:
 		next.long = min(rows-1, 1)
 		b.paragraph.join(next)
+		b.splitStack()
 	case frameLine, headerLine:
 		b.paragraph.join(next)
 	}
@@ -118,7 +134,35 @@ func (b *batch) endParagraph() {
 	}
 }
 
+// splitStack takes the first of two grids that have only a border, or nothing, between them.
+func (b *batch) splitStack() {
+	p := &b.paragraph
+	if p.rows == side {
+		p.firstGrid = len(p.lines)
+	}
+	if p.rows != 2*side || p.long > 0 || p.firstGrid == 0 || p.bytes > MaxBytes {
+		return
+	}
+	first, rest := p.lines[:p.firstGrid], p.lines[p.firstGrid:]
+	text := strings.Join(first, "")
+	// In a sheet the rows may be empty ones around a single grid.
+	if kind, _ := roleOf(rest[0]); kind == rowLine && strings.ContainsAny(rest[0], ",;\t") {
+		return
+	}
+	b.emitGrid()
+	b.emit(Read(text))
+	*p = block{lines: rest, rows: side, bytes: p.bytes - len(text), firstGrid: len(rest)}
+}
+
+func (b *batch) endCutLine() {
+	if b.cutLine != "" {
+		b.emit(Read(b.cutLine))
+		b.cutLine = ""
+	}
+}
+
 func (b *batch) endGrid() {
+	b.endCutLine()
 	if b.grid.lines != nil || b.paragraph.lines != nil {
 		b.endParagraph()
 		b.emitGrid()

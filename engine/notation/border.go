@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-func isStroke(r rune) bool     { return strings.ContainsRune("-=_~–—¯", r) }
+func isStroke(r rune) bool     { return isDash(r) || r == '=' || r == '_' || r == '~' }
 func isBoxDrawing(r rune) bool { return r >= '─' && r <= '╿' }
 func isJunction(r rune) bool   { return strings.ContainsRune("+|:'*.", r) }
 
@@ -69,22 +69,28 @@ func (r reading) ruleAt(line []rune, start int) (span, bool) {
 		return line[i]
 	}
 	end, strokes := start, 0
-	for ; isStroke(at(end)) || isJunction(at(end)) && isStroke(at(end+1)); end++ {
-		if isStroke(at(end)) {
+	isBlank := r.width(line[start]) > 0
+	continues := func(i int) bool { return isStroke(at(i)) && r.width(at(i)) > 0 == isBlank }
+	for ; continues(end) || isJunction(at(end)) && continues(end+1); end++ {
+		if continues(end) {
 			strokes++
 		}
 	}
 	rule := span{start, end}
 	if corner := at(start - 1); corner == at(end) && isJunction(corner) {
 		// A dot or a star at each end may be a cell of the rows that lost their line breaks.
-		framed := strings.ContainsRune("|\n", at(start-2)) || strings.ContainsRune("|\n", at(end+1)) ||
-			at(start-3) == '|' || at(end+2) == '|'
+		framed := at(start-2) == '\n' || at(end+1) == '\n' ||
+			strings.ContainsAny(string([]rune{at(start - 3), at(start - 2), at(end + 1), at(end + 2)}), "|!")
 		if r.width(corner) == 0 || framed || slices.Contains(line[start:end], corner) {
 			rule = span{start - 1, end + 1}
 		}
 	}
+	// Markdown writes ":-:" under a table's header.
+	if at(start-1) == ':' && at(start-2) == '|' && (at(end) == ':' || at(end) == '|') {
+		return rule, true
+	}
 	isRule := strokes >= 3
-	if r.width(line[start]) > 0 {
+	if isBlank {
 		standsAlone := strings.ContainsRune(" \n", at(rule.start-1)) && strings.ContainsRune(" \n", at(rule.end))
 		isRule = isRule && slices.Contains(line[rule.start:rule.end], '+') || standsAlone && strokes > side+1
 	}

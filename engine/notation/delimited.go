@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/sudokubot/sudokubot/engine"
 )
 
 var delimiters = [...]string{"\t", ",", ";", "|"}
@@ -65,27 +63,39 @@ func isTableRule(line string) bool {
 }
 
 func splitRow(line, delimiter string) []field {
-	parts := strings.Split(line, delimiter)
-	last := len(parts) - 1
+	parts := withoutChat(strings.Split(line, delimiter))
 	if delimiter == "|" {
-		if last == 4 {
-			parts = slices.Concat(parts[:1], boxFields(parts[1:last]), parts[last:])
-			last = len(parts) - 1
+		return unframed(parts)
+	}
+	// A title in a row of its own has no digits beside it.
+	last := len(parts) - 1
+	if last > 1 && (tableRow{fields: fieldsOf(parts[1:last])}).hasDigits() || strings.Contains(parts[0], ": ") && last >= side-1 {
+		parts[0] = afterChat(parts[0])
+	}
+	if last >= side-1 {
+		if strings.HasPrefix(parts[last-1], " ") {
+			parts[last] = strings.TrimPrefix(parts[last], " ")
 		}
-		// The frame is no cell. Nine bars are a frame on one side, or a row that lost one.
-		if last > side && !fieldOf(parts[last]).written {
-			parts = parts[:last]
-		}
-		if last >= side && !fieldOf(parts[0]).written {
-			parts = parts[1:]
-		}
-		if last == side && !fieldOf(parts[len(parts)-1]).written {
-			parts = parts[:len(parts)-1]
-		}
-	} else if len(parts) == side {
-		parts[0], parts[last] = afterChat(parts[0], parts[1:]), beforeChat(parts[last], parts[:last])
+		parts[last] = beforeChat(parts[last])
 	}
 	return fieldsOf(parts)
+}
+
+// unframed drops what is outside a row's outer bars. Nine bars are a row that lost a cell.
+func unframed(parts []string) []field {
+	if len(parts) == 5 {
+		parts = slices.Concat(parts[:1], boxFields(parts[1:4]), parts[4:])
+	}
+	fields := fieldsOf(parts)
+	if last := len(parts) - 1; last >= side {
+		if !fields[last].written || isChat(parts[last]) {
+			fields = fields[:last]
+		}
+		if !fields[0].written || isChat(parts[0]) {
+			fields = fields[1:]
+		}
+	}
+	return fields
 }
 
 func fieldsOf(parts []string) []field {
@@ -109,20 +119,28 @@ func boxFields(boxes []string) []string {
 	return parts
 }
 
-// afterChat returns the cell that ends a row's first field, when words come before it.
-func afterChat(first string, rest []string) string {
-	if !fieldOf(first).text || rest != nil && !(tableRow{fields: fieldsOf(rest)}).hasDigits() {
+// withoutChat drops the parts that come from delimiters in the sentences around a row.
+func withoutChat(parts []string) []string {
+	for len(parts) > side && isChat(parts[1]) {
+		parts = parts[1:]
+	}
+	for len(parts) > side && isChat(parts[len(parts)-2]) {
+		parts = parts[:len(parts)-1]
+	}
+	return parts
+}
+
+// afterChat returns the cell that ends a first field, when words come before it.
+func afterChat(first string) string {
+	if !isChat(first) {
 		return first
 	}
 	return first[strings.LastIndexAny(first, " :`")+1:]
 }
 
-// beforeChat returns the cell that starts a row's last field, when words come after it.
-func beforeChat(last string, rest []string) string {
-	if !fieldOf(last).text || rest != nil && !(tableRow{fields: fieldsOf(rest)}).hasDigits() {
-		return last
-	}
-	if end := strings.IndexAny(last, " `"); end >= 0 {
+// beforeChat returns the cell that starts a last field, when words come after it.
+func beforeChat(last string) string {
+	if end := strings.IndexAny(last, " `"); end >= 0 && isChat(last) {
 		return last[:end]
 	}
 	return last
@@ -158,78 +176,12 @@ func restoreTrimmed(rows []tableRow, text []rune, delimiter string) []tableRow {
 		}
 	case delimiter == "\t" && !unicode.IsSpace(text[0]) && !unicode.IsSpace(text[len(text)-1]):
 		// Chat programs trim white space, tabs too, from both ends of a message.
-		if first.start == 0 && !first.isHeading() || first.start == 0 && !first.fields[0].text {
+		if first.start == 0 && isDigit(text[0]) {
 			first.fields = append(missing(first), first.fields...)
 		}
-		if last.end == len(text) {
+		if last.end == len(text) && isDigit(text[len(text)-1]) {
 			last.fields = append(last.fields, missing(last)...)
 		}
 	}
 	return rows
-}
-
-// foldedTables cuts a line into rows, at each width that its number of fields allows.
-func foldedTables(parts []string, delimiter string, at span) []table {
-	// Sentences around the table may have its delimiter in them.
-	for len(parts) > 1 && isChat(parts[1]) {
-		parts = parts[1:]
-	}
-	for len(parts) > 1 && isChat(parts[len(parts)-2]) {
-		parts = parts[:len(parts)-1]
-	}
-	count := len(parts) - 1
-	var tables []table
-	for width := side - 1; width <= side+3; width++ {
-		if count%width == 0 && count/width >= side {
-			if t, ok := fold(parts, width, delimiter == "|" && width > side, at); ok {
-				tables = append(tables, t)
-			}
-		}
-	}
-	if len(parts) == engine.CellCount && !slices.ContainsFunc(tables, func(t table) bool { return t.grids() != nil }) {
-		parts[0], parts[count] = afterChat(parts[0], nil), beforeChat(parts[count], nil)
-		var t table
-		for row := range slices.Chunk(fieldsOf(parts), side) {
-			t.rows = append(t.rows, tableRow{fields: row, span: at})
-		}
-		return []table{t}
-	}
-	return tables
-}
-
-func isChat(part string) bool {
-	return len(strings.Trim(part, padding+"-:=")) > len("c9 r1") && fieldOf(part).text ||
-		strings.ContainsFunc(part, unicode.IsLower) && len(strings.Trim(part, padding)) > len("c9")
-}
-
-// fold makes rows of width delimiters each. The field where two rows meet has
-// the last cell of one and the first of the next, unless the rows are framed.
-func fold(parts []string, width int, framed bool, at span) (table, bool) {
-	var t table
-	head, belowRule := afterChat(parts[0], nil), false
-	for ; len(parts) > 1; parts = parts[width:] {
-		inner, joint := parts[1:width], parts[width]
-		if isTableRule("|" + strings.Join(inner, "|")) {
-			belowRule = true
-			continue
-		}
-		row := inner
-		if !framed {
-			tail, next, spaced := strings.Cut(joint, " ")
-			switch {
-			case len(parts) == width+1:
-				tail = beforeChat(joint, nil)
-			case spaced && strings.HasPrefix(inner[0], " "):
-				return t, false
-			case !spaced && len(joint) == 2:
-				tail, next = joint[:1], joint[1:]
-			case !spaced && fieldOf(joint).digits != 0:
-				t.joined = true
-			}
-			row, head = slices.Concat([]string{head}, inner, []string{tail}), next
-		}
-		t.rows = append(t.rows, tableRow{fieldsOf(row), at, belowRule})
-		belowRule = false
-	}
-	return t, true
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/sudokubot/sudokubot/engine"
 )
 
 // sureness is how clearly a grid ends where a window does.
@@ -37,7 +39,7 @@ func (w window) edge(sh shape, d direction) sureness {
 		return certain
 	case g.kind == touching || sh.occursInRow(g):
 		return w.neighbourIsText(sh, at, d)
-	case g.letters <= 1 && sh.row != touching && w.rowBeyond(sh, at, d) && !w.wholeGridsFrom(at, d):
+	case (g.letters == 0 || !g.isProse() && (!sh.regular || w.rowGap(2).letters > 0)) && sh.row != touching && w.rowBeyond(sh, at, d) && !w.wholeGridsFrom(at, d):
 		return open
 	}
 	return certain
@@ -57,14 +59,18 @@ func (w window) neighbourIsText(sh shape, at int, d direction) sureness {
 	if d == backward {
 		byText, outside = beyond.textLast, w.cells[far].start-1
 	}
-	inWord := byText && !unicode.IsSpace(w.text[outside])
+	// Such as the full stop of a sentence, or the 5 of "#5".
+	inWord := d == backward && byText && !unicode.IsSpace(w.text[outside]) &&
+		(w.cells[far].digits == 0 || !unicode.IsLetter(w.text[outside]))
 	isLabel := beyond.letters == 1 && !inWord
 	switch {
-	case !joined && sh.cell != touching && sh.row != touching && (length > 1 || inWord && beyond.letters != 1):
+	case !joined && sh.cell != touching && sh.row != touching && (length > 1 || inWord && beyond.letters > 1):
 		return certain
 	case !byText && (joined || length == 1 || sh.cell == touching) || isLabel || sh.lined:
 		return open
 	case joined && sh.row != touching && sh.cell == touching:
+		return open
+	case length == 1 && (d == forward || w.cells[far].digits == 0 && !inWord):
 		return open
 	case sh.anchored(), !joined && d == backward && (inWord || w.followsNumberingWord(far)):
 		return likely
@@ -81,15 +87,24 @@ func (s *sequence) followsNumberingWord(i int) bool {
 		words[len(words)-1])
 }
 
-// rowBeyond reports whether the cells past a gap make a tenth row.
+// rowBeyond reports whether the cells past a gap make a tenth row. Beside an
+// untidy window even a damaged row counts, since one of the nine may be chat.
 func (w window) rowBeyond(sh shape, at int, d direction) bool {
-	far := at + int(d)*w.stride()
-	if far < 0 || far >= len(w.gaps) {
-		return false
+	slack := 0
+	if !sh.regular {
+		slack = 2
 	}
-	first := min(at, far) + w.left
-	return !slices.ContainsFunc(w.gaps[first+1:first+side], func(g gap) bool { return !sh.occursInRow(g) }) &&
-		!sh.occursInRow(w.gaps[far])
+	for length := w.stride() - slack; length <= w.stride()+slack; length++ {
+		far := at + int(d)*length
+		if far < 0 || far >= len(w.gaps) {
+			break
+		}
+		inner := w.gaps[min(at, far)+w.left+1 : max(at, far)-w.right]
+		if !sh.occursInRow(w.gaps[far]) && !slices.ContainsFunc(inner, func(g gap) bool { return !sh.occursInRow(g) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // wholeGridsFrom reports whether the cells from a gap to the next text are as many as whole grids have.
@@ -108,34 +123,51 @@ func (w window) wholeGridsFrom(at int, d direction) bool {
 	return false
 }
 
-// borrowsPunctuation reports whether the window fills up with the full stop or
-// question mark of a sentence beside it.
-func (w window) borrowsPunctuation(sh shape) bool {
-	cells := w.cells[w.index(0, 0):w.index(side-1, side)]
-	first, last := cells[0], cells[len(cells)-1]
-	endsWord := first.blank != 0 && first.blank != '0' && first.start > 1 &&
-		unicode.IsLetter(w.text[first.start-1]) && unicode.IsLetter(w.text[first.start-2])
-	if endsWord && sh.cell != touching && sh.row != touching {
-		return true
+// borrowsFromText reports whether the window fills up with something beside the
+// grid: the end of a sentence or of a label, or a border that looks like blanks.
+func (w window) borrowsFromText(sh shape) bool {
+	first := w.cells[w.index(0, 0)]
+	letterAt := func(i int) bool { return i >= 0 && unicode.IsLetter(w.text[i]) }
+	if sh.cell != touching && sh.row != touching && letterAt(first.start-1) && w.rowGap(2).letters == 0 {
+		endsSentence := strings.ContainsRune(".?", first.blank) && letterAt(first.start-2)
+		endsLabel := first.digits != 0 && !letterAt(first.start-2)
+		if endsSentence || endsLabel {
+			return true
+		}
 	}
-	return loneBlank(cells, first.blank) || loneBlank(cells, last.blank)
+	return w.hasForeignBlank()
 }
 
-// loneBlank reports whether a blank occurs only at the ends of cells that use another one.
-func loneBlank(cells []cell, blank rune) bool {
-	if blank == 0 || strings.ContainsRune("-–—", blank) && hasDash(cells[3:len(cells)-3]) {
-		return false
+// hasForeignBlank reports whether, of several kinds of blank, one is only at the
+// ends of the grid or in rows of nothing else.
+func (w window) hasForeignBlank() bool {
+	var blanks [engine.CellCount]rune
+	for c := range blanks {
+		if blanks[c] = w.cells[w.index(c/side, c%side)].blank; isDash(blanks[c]) {
+			blanks[c] = '-'
+		}
 	}
-	for len(cells) > 0 && cells[0].blank == blank {
-		cells = cells[1:]
+	start, end := 0, len(blanks)
+	for start < end && blanks[start] == blanks[0] {
+		start++
 	}
-	for len(cells) > 0 && cells[len(cells)-1].blank == blank {
-		cells = cells[:len(cells)-1]
+	for start < end && blanks[end-1] == blanks[len(blanks)-1] {
+		end--
 	}
-	return !slices.ContainsFunc(cells, func(c cell) bool { return c.blank == blank }) &&
-		slices.ContainsFunc(cells, func(c cell) bool { return c.blank != 0 })
+	var used, native []rune
+	for c, blank := range blanks {
+		if blank == 0 || slices.Contains(native, blank) {
+			continue
+		}
+		if !slices.Contains(used, blank) {
+			used = append(used, blank)
+		}
+		row := blanks[c-c%side:][:side]
+		if c >= start && c < end && slices.ContainsFunc(row, func(r rune) bool { return r != blank }) {
+			native = append(native, blank)
+		}
+	}
+	return len(used) > 1 && len(native) < len(used)
 }
 
-func hasDash(cells []cell) bool {
-	return slices.ContainsFunc(cells, func(c cell) bool { return strings.ContainsRune("-–—", c.blank) })
-}
+func isDash(r rune) bool { return r == '-' || r == '–' || r == '—' }

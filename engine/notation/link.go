@@ -46,8 +46,10 @@ func openLinks(text string) string {
 			address = unescaped
 		}
 		grids := spelledOut().FindAllString(address, -1)
-		if packed := packedGrid().FindStringSubmatch(address); packed != nil && grids == nil {
-			grids = []string{unpack(packed[1])}
+		if packed := packedGrid().FindStringSubmatch(address); packed != nil {
+			if cells := unpack(packed[1]); grids == nil || len(cells) >= engine.CellCount {
+				grids = []string{cells}
+			}
 		}
 		return " link " + strings.Join(grids, " link ") + " link "
 	})

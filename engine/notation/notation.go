@@ -30,10 +30,11 @@ type Paste struct {
 // counts as the puzzle. The error is an *engine.Refusal whose cause is
 // cell-count, ambiguous or too-large.
 func Read(text string) (Paste, error) {
-	pastes, err := readAll(text)
+	finds, err := readAll(text)
 	if err != nil {
 		return Paste{}, err
 	}
+	pastes := distinct(finds)
 	if len(pastes) > 1 {
 		return Paste{}, severalPuzzles(len(pastes))
 	}

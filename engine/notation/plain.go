@@ -16,8 +16,41 @@ func plain(text string) string {
 	if strings.ContainsAny(text, `\:&<`) {
 		text = escapes().Replace(text)
 	}
-	// Letter case matters in a link.
-	return spellEmptyValues(dropDecimals(strings.ReplaceAll(openLinks(text), "X", "x")))
+	// Letter case matters in a link, so X changes only after.
+	text = strings.ReplaceAll(openLinks(text), "X", "x")
+	return spellEmptyValues(dropDecimals(dropSpoiler(hideNumbers(text)), side))
+}
+
+// No date here can be part of a grid, since each has both a zero and another kind of blank.
+var dateOrMention = lazyPattern(`<(?:[@#][!&]?|a?:\w+:|t:)\d+(?::\w)?>|` +
+	`(?:^|[\s(\pL])(?:20\d\d[-./][01]\d[-./][0-3]\d|[0-3]?\d[-./][0-3]\d[-./]20\d\d)(?:$|[\s,:)])`)
+
+// hideNumbers turns dates and Discord's mentions into words.
+func hideNumbers(text string) string {
+	if !strings.Contains(text, "<") && !mayHoldDate(text) {
+		return text
+	}
+	return dateOrMention().ReplaceAllStringFunc(text, func(match string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsSpace(r) || r == ',' {
+				return r
+			}
+			return 'n'
+		}, match)
+	})
+}
+
+func mayHoldDate(text string) bool {
+	return strings.Contains(text, "20") && strings.ContainsAny(text, "-./")
+}
+
+// dropSpoiler takes away spoiler bars that touch the frame of a table, where they would add columns.
+func dropSpoiler(text string) string {
+	start, end := strings.Index(text, "||| "), strings.LastIndex(text, " |||")
+	if start < 0 || end < start+len("|||") {
+		return text
+	}
+	return text[:start] + text[start+len("||"):end+len(" |")] + text[end+len(" |||"):]
 }
 
 func plainRune(r rune) rune {
@@ -81,9 +114,9 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 
 var number = lazyPattern(`[0-9.]+`)
 
-// dropDecimals turns a spreadsheet's 5.0 into 5. A few such numbers are ratings, and stay.
-func dropDecimals(text string) string {
-	if strings.Count(text, ".0") < side {
+// dropDecimals turns a spreadsheet's 5.0 into 5. Fewer than atLeast such numbers are ratings, and stay.
+func dropDecimals(text string, atLeast int) string {
+	if strings.Count(text, ".0") < atLeast {
 		return text
 	}
 	dropped := 0
@@ -94,7 +127,7 @@ func dropDecimals(text string) string {
 		dropped++
 		return n[:1]
 	})
-	if dropped < side {
+	if dropped < atLeast {
 		return text
 	}
 	return whole
@@ -122,6 +155,10 @@ func spellEmptyValues(text string) string {
 		}
 		out.WriteString(text[copied:start])
 		out.WriteByte('0')
+		if value == `""""` {
+			// Two empty values lost the line break between them.
+			out.WriteByte('0')
+		}
 		copied = end
 	}
 	return out.String() + text[copied:]

@@ -14,6 +14,12 @@ type reading struct {
 	words bool
 }
 
+// Autocorrect makes a long dash of one hyphen, of two or of three.
+const (
+	typedDashes   = "-–——"
+	typesetDashes = "-––———"
+)
+
 var (
 	anyBlank       = reading{blanks: ".-–—_*x?□"}
 	candidateWords = reading{blanks: ".", words: true}
@@ -31,9 +37,8 @@ func readingsOf(text []rune) []reading {
 		{"□", "□"},
 		{"oO", "oO"},
 		{"—", "—"},
-		// Autocorrect makes a long dash of one hyphen, of two or of three.
-		{"-–—", "-–——"},
-		{"–—", "-––———"},
+		{"-–—", typedDashes},
+		{"–—", typesetDashes},
 	} {
 		if slices.ContainsFunc(text, func(symbol rune) bool { return strings.ContainsRune(r.needs, symbol) }) {
 			readings = append(readings, reading{blanks: r.blanks})

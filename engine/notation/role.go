@@ -17,32 +17,34 @@ const (
 	frameLine       // a border, a bracket or a line with too few cells to tell
 	headerLine      // the columns' numbers
 	rowLine
+	cutLine    // most of a puzzle, cut short or wrapped
 	puzzleLine // a whole puzzle, or an attempt at one
 )
 
-var (
-	// "#12 " numbers a puzzle; any other "#" comments it out.
-	comment = lazyPattern(`^\s*(?://|#(?:$|\D|\d{7}|\d+\.\S))`)
-	date    = lazyPattern(`\b(?:(?:19|20)\d\d[-./][01]\d[-./][0-3]\d|[0-3]?\d[-./][0-3]\d[-./](?:19|20)\d\d|\d\d?:\d\d(?::\d\d)?)(?:$|[\s,)\]])`)
-)
+// "#12 " numbers a puzzle; any other "#" comments it out.
+var comment = lazyPattern(`^\s*(?://|#(?:$|\D|\d{7}|\d+\.\S))`)
 
 // roleOf also returns how many of a grid's rows the line would fill.
 func roleOf(raw string) (role, int) {
-	line := strings.TrimRight(plain(raw), "\n")
+	line := strings.TrimRight(dropDecimals(plain(raw), 1), "\n")
 	switch {
 	case strings.Trim(line, " >") == "":
 		return blankLine, 0
 	case comment().MatchString(line):
 		return titleLine, 0
 	}
-	text := []rune(date().ReplaceAllString(line, " date "))
+	text := []rune(line)
 	m := measure(text)
 	hasWords := m.letters > len("RowA")
 	switch {
+	case m.cells >= brokenGridCells-side && m.cells < engine.CellCount-1 && m.digits > 0 && m.letters == 0 && !strings.Contains(line, "—"):
+		return cutLine, side
 	case m.cells >= brokenGridCells-side && (m.digits > 0 || !hasWords):
 		return puzzleLine, side
 	case m.header:
 		return headerLine, 0
+	case hasWords && !m.leads && m.cells > side+3 && m.cells < 3*side:
+		return titleLine, 0
 	case m.cells >= 2*side && m.digits > 0:
 		return rowLine, (m.cells + side/2) / side
 	case m.cells >= side && (m.digits > 0 || !hasWords), m.cells > side/2 && m.letters <= 1:
@@ -55,7 +57,8 @@ func roleOf(raw string) (role, int) {
 
 type lineMeasure struct {
 	cells, digits, letters int
-	header                 bool
+	// leads says that the cells start the line.
+	header, leads bool
 }
 
 // measure counts the cells of a line under the reading that suits it best.
@@ -77,8 +80,13 @@ func measure(text []rune) lineMeasure {
 		}
 		if end-first > m.cells {
 			m.cells, m.digits = end-first, digits
+			m.leads = s.cells[first].start == 0
 			m.header = m.cells == side && s.labelsAt(first, 1)
 		}
+	}
+	if m.cells < side {
+		// Autocorrect may have made each long dash of two blanks.
+		m.cells = min(m.cells+strings.Count(line, "—"), side)
 	}
 	if words := strings.FieldsFunc(line, isNotDigit); m.cells > side+2 && m.cells < engine.CellCount && isCandidateRow(words, text) {
 		m.cells = side
@@ -86,8 +94,8 @@ func measure(text []rune) lineMeasure {
 	for _, delimiter := range delimiters {
 		fields := strings.Count(line, delimiter) + 1
 		if fields > m.cells && (fields >= side-1 || fields > 1 && delimiter != "," && delimiter != ";" || fields > 2 && m.letters == 0) {
-			row := tableRow{fields: fieldsOf(strings.Split(line, delimiter))}
-			if fields < brokenGridCells && m.letters > 1 && row.isHeading() {
+			row := tableRow{fields: splitRow(line, delimiter)}
+			if fields < brokenGridCells && m.letters > 1 && m.cells < side && row.isHeading() {
 				return lineMeasure{letters: m.letters}
 			}
 			m.cells = max(fields, side)

@@ -20,12 +20,15 @@ type find struct {
 // brokenGridCells is how many stray cells beside a good grid are a second, damaged one.
 const brokenGridCells = 60
 
-// readAll returns the different puzzles in a text, at least one, or a refusal.
-func readAll(raw string) ([]Paste, error) {
+// readAll returns the grids in a text, at least one, or a refusal.
+func readAll(raw string) ([]find, error) {
 	if len(raw) > MaxBytes {
 		return nil, tooLarge()
 	}
 	text := []rune(plain(raw))
+	if len(text) > MaxBytes {
+		return nil, tooLarge()
+	}
 	finds := findGrids(text)
 	if len(finds) == 0 {
 		return nil, explain(text, hasLink(raw))
@@ -36,10 +39,22 @@ func readAll(raw string) ([]Paste, error) {
 		}
 	}
 	// Otherwise a puzzle that lost a cell would be read as the solution beside it.
-	if rest := closestTally(without(text, finds)); rest.cells() >= brokenGridCells && rest.digits >= side {
-		return nil, damagedNeighbour(rest)
+	if rest := without(text, finds); countDigits(rest) >= side {
+		if t := closestTally(rest); t.cells() >= brokenGridCells && t.digits >= side {
+			return nil, damagedNeighbour(t)
+		}
 	}
-	return distinct(finds), nil
+	return slices.CompactFunc(finds, func(a, b find) bool { return a.overlaps(b.span) && a.Grid == b.Grid }), nil
+}
+
+func countDigits(text []rune) int {
+	digits := 0
+	for _, r := range text {
+		if isDigit(r) {
+			digits++
+		}
+	}
+	return digits
 }
 
 // findGrids returns the grids in order. Each way of reading sees only what the surer ones left.
@@ -48,8 +63,9 @@ func findGrids(text []rune) []find {
 	for _, r := range readingsOf(text) {
 		finds = append(finds, r.lex(text).grids()...)
 	}
-	finds = append(finds, anyBlank.lex(without(text, finds)).grids()...)
-	finds = append(finds, candidateWords.lex(without(text, finds)).grids()...)
+	for _, r := range []reading{anyBlank, candidateWords} {
+		finds = append(finds, r.lex(without(text, finds)).grids()...)
+	}
 	for _, t := range tablesIn(without(text, finds)) {
 		finds = append(finds, t.grids()...)
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -29,6 +30,9 @@ type gap struct {
 	kind gapKind
 	// letters counts the characters that are neither cells nor layout.
 	letters int
+	// lettersFirst and lettersLast count those on the line of the cell before, and after.
+	lettersFirst, lettersLast int
+	padded                    bool
 	// textFirst and textLast say that only spaces part the text from the cell before, and after.
 	textFirst, textLast bool
 }
@@ -52,9 +56,13 @@ type sequence struct {
 }
 
 func (r reading) lex(text []rune) *sequence {
-	s := &sequence{reading: r, text: text}
+	most := 0
+	for _, symbol := range text {
+		most += r.width(symbol)
+	}
+	s := &sequence{reading: r, text: text, cells: make([]cell, 0, most), gaps: make([]gap, 0, most+1)}
 	drawn := r.borders(text)
-	between := gapBuilder{gap: gap{kind: titled}}
+	between := gap{kind: titled}
 	for i := 0; i < len(text); i++ {
 		width := r.width(text[i])
 		if drawn[i] {
@@ -80,12 +88,12 @@ func (r reading) lex(text []rune) *sequence {
 			c.blank = text[i]
 		}
 		for range width {
-			s.cells, s.gaps = append(s.cells, c), append(s.gaps, between.gap)
-			between = gapBuilder{}
+			s.cells, s.gaps = append(s.cells, c), append(s.gaps, between)
+			between = gap{}
 		}
 	}
 	between.kind = titled
-	s.gaps = append(s.gaps, between.gap)
+	s.gaps = append(s.gaps, between)
 	return s
 }
 
@@ -101,43 +109,40 @@ func digitsOf(word []rune) (engine.Digits, bool) {
 	return digits, digits.Count() == len(word)
 }
 
-type gapBuilder struct {
-	gap
-	// lettersOnLine counts from the last line break within the gap.
-	lettersOnLine int
-}
-
-func (b *gapBuilder) add(r rune) {
+func (g *gap) add(r rune) {
 	switch {
 	case r == '\n':
-		if b.kind == broken && b.lettersOnLine > 1 {
-			b.kind = titled
+		if g.kind == broken && g.lettersLast > 1 {
+			g.kind = titled
 		}
-		b.addLayout(broken)
-		b.lettersOnLine = 0
+		g.addLayout(broken)
+		g.lettersLast = 0
 	case r == ' ' || r == '>':
-		b.kind = max(b.kind, spaced)
+		g.kind, g.padded = max(g.kind, spaced), true
 	case strings.ContainsRune(",;\t\"'`", r):
-		b.addLayout(listed)
+		g.addLayout(listed)
 	case strings.ContainsRune("|!:+/()[]{}", r):
-		b.addLayout(barred)
+		g.addLayout(barred)
 	case !unicode.IsLetter(r) && (anyBlank.width(r) > 0 || isStroke(r)):
-		b.textFirst = b.textFirst || b.kind <= spaced
-		b.kind, b.textLast = max(b.kind, stray), true
+		g.textFirst = g.textFirst || g.kind <= spaced
+		g.kind, g.textLast = max(g.kind, stray), true
 	default:
-		b.addText(1)
+		g.addText(1)
 	}
 }
 
-func (b *gapBuilder) addLayout(kind gapKind) {
-	b.kind, b.textLast = max(b.kind, kind), false
+func (g *gap) addLayout(kind gapKind) {
+	g.kind, g.textLast = max(g.kind, kind), false
 }
 
-func (b *gapBuilder) addText(letters int) {
-	b.textFirst = b.textFirst || b.kind <= spaced
-	b.kind, b.textLast = max(b.kind, spaced), true
-	b.letters += letters
-	b.lettersOnLine += letters
+func (g *gap) addText(letters int) {
+	g.textFirst = g.textFirst || g.kind <= spaced
+	g.kind, g.textLast = max(g.kind, spaced), true
+	g.letters += letters
+	if g.kind < broken {
+		g.lettersFirst += letters
+	}
+	g.lettersLast += letters
 }
 
 // counts reports whether nine values go 1 to 9, 0 to 8 or 9 to 1, as labels do.
@@ -154,6 +159,9 @@ func counts(at func(i int) engine.Digits) bool {
 
 // labelsAt reports whether nine cells, step apart, are numbered labels.
 func (s *sequence) labelsAt(first, step int) bool {
-	return first >= 0 && first+(side-1)*step < len(s.cells) &&
-		counts(func(i int) engine.Digits { return s.cells[first+i*step].digits })
+	if first < 0 || first+(side-1)*step >= len(s.cells) || s.cells[first].blank != 0 && s.cells[first].blank != '0' {
+		return false
+	}
+	return counts(func(i int) engine.Digits { return s.cells[first+i*step].digits }) &&
+		(step > 1 || !slices.ContainsFunc(s.gaps[first+1:first+side], func(g gap) bool { return g.kind >= ruled || g.isProse() }))
 }

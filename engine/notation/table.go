@@ -103,7 +103,7 @@ func (t table) gridAt(top, left int) (p Paste, pins int, ok bool) {
 		case column >= left && column < left+side:
 		case isLabels(at):
 			pins += 2
-		case anyOfNine(at, func(f field) bool { return f.digits != 0 }):
+		case anyOfNine(at, func(f field) bool { return f.written && !f.text }):
 			return p, 0, false
 		}
 	}

@@ -54,10 +54,14 @@ func closestTally(text []rune) tally {
 			consider(counted)
 		}
 	}
-	// Leaving out a kind of blank that the text uses would undercount, so the largest reading stands.
+	// Leaving out a kind of blank that the text uses would undercount, so the largest
+	// reading stands, unless all that it adds is the end of a sentence.
 	var largest tally
 	for _, r := range readingsOf(text) {
-		if t := r.lex(text).tally(); t.digits > 0 && t.cells() > largest.cells() && (r.blanks != "-––———" || largest.cells() == 0) {
+		if r.blanks == typesetDashes || r.blanks == typedDashes && !slices.Contains(text, '-') && slices.Contains(text, '—') {
+			continue
+		}
+		if t := r.lex(text).tally(); t.digits > 0 && (largest.digits == 0 || t.cells() > largest.cells()+1) {
 			largest = t
 		}
 	}

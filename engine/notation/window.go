@@ -57,7 +57,7 @@ func (w window) grid() (find, bool) {
 		return find{}, false
 	}
 	sureness := min(w.edge(sh, backward), w.edge(sh, forward))
-	if sureness == open || w.borrowsPunctuation(sh) || w.takesHeaderForRow(sh) {
+	if sureness == open || w.borrowsFromText(sh) || w.takesHeaderForRow(sh) {
 		return find{}, false
 	}
 	var contents [engine.CellCount]engine.Digits
@@ -79,6 +79,8 @@ type shape struct {
 	inRow uint8
 	// lined says that each row has a line to itself.
 	lined bool
+	// regular says that all rows are laid out alike.
+	regular bool
 }
 
 func (sh shape) occursInRow(g gap) bool { return g.letters == 0 && sh.inRow&(1<<g.kind) != 0 }
@@ -88,13 +90,15 @@ func (sh shape) anchored() bool { return sh.box != sh.cell || sh.row != sh.cell 
 
 // shape accepts rows that are all laid out alike, or that each fill a line.
 func (w window) shape() (shape, bool) {
-	sh := shape{cell: w.gaps[w.index(0, 1)].kind, box: w.gaps[w.index(0, 3)].kind, row: w.rowGap(1).kind, lined: true}
-	regular := true
+	sh := shape{cell: w.gaps[w.index(0, 1)].kind, box: w.gaps[w.index(0, 3)].kind, lined: true}
+	usual, regular := w.rowGap(2), true
+	sh.row = usual.kind
 	for row := range side {
 		if row > 0 {
 			g := w.rowGap(row)
 			sh.lined = sh.lined && g.kind == broken
-			regular = regular && !g.isProse() && (g.kind == sh.row || row%3 == 0 && g.kind == w.rowGap(9-row).kind || g.kind == ruled)
+			regular = regular && !g.isProse() && (g.letters > 0) == (usual.letters > 0) &&
+				(g.kind == sh.row || g.kind == ruled || row%3 == 0 && g.kind == w.rowGap(side-row).kind)
 		}
 		for column := 1; column < side; column++ {
 			g, want := w.gaps[w.index(row, column)], sh.cell
@@ -110,10 +114,25 @@ func (w window) shape() (shape, bool) {
 			}
 		}
 	}
-	// Without a pattern to go by, a number beside a word could pass for a cell.
-	before, after := w.gaps[w.first], w.gaps[w.end()]
-	amidText := before.textLast && before.kind < broken && before.letters > 1 || after.textFirst && after.letters > 1
-	return sh, regular || !amidText || w.sameRowShape(0, side-1)
+	sh.regular = regular
+	if regular {
+		return sh, sh.anchored() || w.evenlyPadded()
+	}
+	// Without a pattern to go by, a number on a line with words could pass for a cell.
+	return sh, (w.gaps[w.first].lettersLast <= 1 || w.sameRowShape(0, 1)) &&
+		(w.gaps[w.end()].lettersFirst <= 1 || w.sameRowShape(side-1, side-2))
+}
+
+// evenlyPadded reports whether spaces beside the commas of a list fall alike in all rows.
+// They may be all that is left of its line breaks.
+func (w window) evenlyPadded() bool {
+	for c := side; c < engine.CellCount; c++ {
+		row, column := c/side, c%side
+		if column > 0 && w.gaps[w.index(row, column)].padded != w.gaps[w.index(0, column)].padded {
+			return false
+		}
+	}
+	return true
 }
 
 // rowGap returns the strongest gap between a row and the one above, across their numbers.
