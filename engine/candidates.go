@@ -74,9 +74,10 @@ func (s *Candidates) Digits() Digits {
 func (s *Candidates) All() iter.Seq[Candidate] {
 	return func(yield func(Candidate) bool) {
 		digits := s.Digits()
-		for c := range s.Cells().All() {
-			for d := range digits.All() {
-				if s.Of(d).Has(c) && !yield(Candidate{c, d}) {
+		// Plain loops, because nested iterators would move to the heap.
+		for cells := s.Cells(); !cells.Empty(); cells = cells.Without(cells.First()) {
+			for left := digits; left != 0; left &= left - 1 {
+				if x := (Candidate{cells.First(), left.First()}); s.Has(x) && !yield(x) {
 					return
 				}
 			}

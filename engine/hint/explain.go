@@ -2,6 +2,7 @@ package hint
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/internal/prose"
@@ -9,8 +10,17 @@ import (
 )
 
 // Explain says in plain sentences what a step does and why it holds. The step
-// must come from Next or from a rating that kept its steps.
-func Explain(step *logic.Step) string { return reason(step) + " " + effect(step) }
+// must come from Next or from a rating that kept its steps. A chain takes a line for each link.
+func Explain(step *logic.Step) string { return strings.Join(explainLines(step, ""), "\n") }
+
+// explainLines tells a step, and after it each chain that it calls on. Those are labelled from prefix.
+func explainLines(step *logic.Step, prefix string) []string {
+	if step.Argument == 0 {
+		return []string{reason(step) + " " + effect(step)}
+	}
+	teller := chainTeller{step: step, prefix: prefix}
+	return teller.tell()
+}
 
 func reason(step *logic.Step) string {
 	switch step.Technique {

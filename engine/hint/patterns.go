@@ -102,8 +102,8 @@ func lines(houses engine.Houses) string {
 
 func fish(step *logic.Step) string {
 	d := step.Digits.First()
-	return fmt.Sprintf("In %s, %v can only go in %s. Each of the former needs its own %v, so together they supply the %v of each of the latter.",
-		lines(step.Houses), d, lines(step.Cover), d, d)
+	return fmt.Sprintf("In %s, %v can only go in %s. Those %s %vs are all that %s can have, so their other cells cannot be %v.",
+		lines(step.Houses), d, lines(step.Cover), number(step.Houses.Cells().Count()/9), d, lines(step.Cover), d)
 }
 
 func wing(step *logic.Step) string {

@@ -21,8 +21,8 @@ func uniqueLoop(step *logic.Step) string {
 		return text + fmt.Sprintf("In %v, %v can only go in %s. One of them takes it, so the other must not be %v.",
 			step.Houses.First(), step.Locked.First(), prose.Or(step.Key.All()), (step.Digits&^step.Locked).First())
 	case step.Hidden:
-		return text + fmt.Sprintf("So %s hold at most one of the two. In %v, the digits %s have no other place than %s, which must take the rest of them.",
-			roofs, step.Houses.First(), prose.And(step.Locked.All()), prose.And(step.Partners.All()))
+		return text + fmt.Sprintf("So %s hold at most one of the two. In %v, the only other place for %s is %s, which must take the rest of them.",
+			roofs, step.Houses.First(), prose.And(step.Locked.All()), prose.Or(step.Partners.All()))
 	}
 	return text + fmt.Sprintf("So one of %s is %s. ", roofs, prose.Or(step.Extra.All())) + sharedSet(step)
 }
@@ -39,7 +39,7 @@ func bug(step *logic.Step) string {
 		"Such a grid has two solutions or none, so an extra digit must be true. ", prose.And(step.Extra.All()), prose.And(step.Key.All()))
 	switch step.Type {
 	case 1:
-		return text + fmt.Sprintf("That makes %v %s.", step.Key.First(), extra)
+		return text + fmt.Sprintf("That means %v is %s.", step.Key.First(), extra)
 	case 2:
 		return text + fmt.Sprintf("A cell that sees each of them cannot be %s.", extra)
 	case 4:

@@ -16,7 +16,8 @@ const Version = 1
 type Options struct {
 	// Steps keeps the path.
 	Steps bool
-	// Workers is how many cores a hard step may use. The result does not depend on it.
+	// Workers is how many cores a hard step may spread over, counting those that other
+	// ratings keep busy. The result does not depend on it.
 	Workers int
 	// Progress is called, on Rate's goroutine, each time the lower bound rises.
 	Progress func(atLeast engine.Rating)
@@ -41,7 +42,7 @@ var searches = sync.Pool{New: func() any { return new(search) }}
 // begin takes a search from the pool. The caller puts it back with end.
 func begin(ctx context.Context, p *engine.Puzzle, marks *engine.PencilMarks) *search {
 	s := searches.Get().(*search)
-	s.ctx, s.solution = ctx, p.Solution
+	s.ctx, s.solution, s.workers = ctx, p.Solution, 1
 	s.reset(&p.Givens, marks)
 	return s
 }
@@ -56,6 +57,7 @@ func Rate(ctx context.Context, p engine.Puzzle, o Options) Result {
 	marks := p.Givens.Candidates()
 	s := begin(ctx, &p, &marks)
 	defer s.end()
+	s.workers = o.Workers
 	r := rater{search: s, Options: o}
 	if r.Ceiling == 0 {
 		r.Ceiling = engine.MaxRating
@@ -131,5 +133,8 @@ func (r *rater) record(step *Step) {
 func (s *search) explained() Step {
 	step := s.step
 	step.Before = s.board()
+	if step.Argument != 0 {
+		s.chainer.prove(&step, &s.chainer.best[0])
+	}
 	return step
 }

@@ -12,6 +12,7 @@ type search struct {
 	ctx context.Context
 	// solution lets a finder skip work. It is never evidence.
 	solution engine.Grid
+	workers  int
 
 	step Step
 	// With keepAll, finders go on after a step and collect every one.
@@ -20,6 +21,7 @@ type search struct {
 
 	subsets []subset
 	fishes  []fish
+	chainer *chainer
 }
 
 // offer takes a step that a finder found, and reports whether the finder should stop.
@@ -71,5 +73,14 @@ var ladder = []family{
 	{54, func(s *search) bool { return s.hiddenSet(HiddenQuad, 4) }},
 	{56, (*search).bug},
 	{62, (*search).alignedPair},
-	{65, func(*search) bool { return false }},
+	{65, func(s *search) bool { return s.chains(linearChains) }},
+	{75, (*search).alignedTriplet},
+	{75, func(s *search) bool { return s.chains(nishioChains) }},
+	{80, func(s *search) bool { return s.chains(multipleChains) }},
+	{85, func(s *search) bool { return s.chains(dynamicChains) }},
+	{90, func(s *search) bool { return s.chains(dynamicChains + 1) }},
+	{95, func(s *search) bool { return s.chains(dynamicChains + 2) }},
+	{100, func(s *search) bool { return s.chains(dynamicChains + 3) }},
+	{105, func(s *search) bool { return s.chains(dynamicChains + 4) }},
+	{110, func(s *search) bool { return s.chains(dynamicChains + 5) }},
 }

@@ -22,7 +22,8 @@ type rating = engine.Rating
 //	uniqueness    Cells is the loop on Digits, or a BUG's open cells; Key holds the cells with
 //	              the Extra digits; types 3 and 4 lie in Houses; type 3 adds Partners and Locked
 //	aligned       Key holds the base cells, Cells adds the excluders
-//	chains        Proof
+//	chains        Proof; Key holds the cells assumed in, Cells all that it passes,
+//	              and Houses the house of a region step
 type Step struct {
 	Technique Technique
 	Rating    engine.Rating
@@ -34,6 +35,12 @@ type Step struct {
 	Digits, Extra, Locked engine.Digits
 	Houses, Cover, Within engine.Houses
 	Cells, Key, Partners  engine.Cells
+
+	// Argument, Level (0 to 5) and Complexity (the nodes that count towards the rating) describe a chain.
+	Argument   Argument
+	Level      uint8
+	Complexity uint16
+	Proof      []Branch
 
 	// Place has a Blank digit in a step that only removes.
 	Place  engine.Candidate
@@ -55,9 +62,21 @@ func (s *Step) Places() bool { return s.Place.Digit != engine.Blank }
 // Removals lists the candidates that the step removes, by cell and then by digit.
 func (s *Step) Removals() []engine.Candidate { return slices.Collect(s.Remove.All()) }
 
+var (
+	argumentNames = [...]string{ByBothWays: "Double", ByCell: "Cell", ByRegion: "Region", ByContradiction: "Contradiction"}
+	levelSuffixes = [...]string{
+		"", " (+)", " (+ Forcing Chains)", " (+ Multiple Forcing Chains)",
+		" (+ Dynamic Forcing Chains)", " (+ Dynamic Forcing Chains (+ Forcing Chains))",
+	}
+)
+
 // Name returns what Sudoku Explainer calls the step, such as "Unique Rectangle type 1".
 func (s *Step) Name() string {
 	switch {
+	case s.Technique >= DynamicChains:
+		return "Dynamic " + argumentNames[s.Argument] + " Forcing Chains" + levelSuffixes[s.Level]
+	case s.Technique == XCycle && s.Complexity == 4:
+		return "Generalized X-Wing"
 	case s.Technique == UniqueLoop && s.Cells.Count() > 6:
 		return fmt.Sprintf("%v %d type %d", s.Technique, s.Cells.Count(), s.Type)
 	case s.Type != 0:
@@ -68,6 +87,9 @@ func (s *Step) Name() string {
 
 // premises returns the candidates whose presence would spoil the step's pattern.
 func (s *Step) premises() (absent engine.Candidates) {
+	if s.Argument != 0 {
+		return s.chainPremises()
+	}
 	switch s.Technique {
 	case HiddenSingle:
 		absent.AddAll(s.Houses.Cells(), s.Place.Digit.Set())

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -22,7 +23,6 @@ func describe(step *Step) string {
 	return fmt.Sprintf("%v %s: %s", step.Rating, step.Name(), strings.Join(effects, " "))
 }
 
-// Sudoku Explainer is deterministic until its first "(+)" step, so up to there every step must be its step.
 func TestPathsEqualSudokuExplainers(t *testing.T) {
 	file, err := os.Open(reference.Shared(t, "ratings/steps.jsonl.gz"))
 	if err != nil {
@@ -44,6 +44,7 @@ func TestPathsEqualSudokuExplainers(t *testing.T) {
 		steps := Rate(t.Context(), reference.Puzzle(t, path.Puzzle), Options{Steps: true}).Steps
 		for i, theirs := range path.Steps {
 			if i >= len(steps) {
+				t.Errorf("%s: the path ends after %d steps", path.Puzzle, i)
 				break
 			}
 			want := fmt.Sprintf("%.1f %s: %s", theirs[0], theirs[1], theirs[2])
@@ -53,4 +54,31 @@ func TestPathsEqualSudokuExplainers(t *testing.T) {
 			}
 		}
 	}
+}
+
+// checkRows rates each row, compares the result with Sudoku Explainer's, and checks every step.
+func checkRows(t *testing.T, rows []reference.Row) {
+	t.Helper()
+	for _, row := range rows {
+		got := Rate(t.Context(), row.Puzzle, Options{Steps: true, Workers: runtime.GOMAXPROCS(0)})
+		if !got.Exact || got.ER != row.ER || got.EP != row.EP || got.ED != row.ED {
+			t.Errorf("%v: got %v/%v/%v (exact %t), want %v/%v/%v", row.Givens, got.ER, got.EP, got.ED, got.Exact, row.ER, row.EP, row.ED)
+		}
+		if row.Hardest != "" && got.Hardest != row.Hardest {
+			t.Errorf("%v: the hardest step is %s, want %s", row.Givens, got.Hardest, row.Hardest)
+		}
+		checkPath(t, row.Puzzle, got.Steps)
+	}
+}
+
+func TestSampleRatingsEqualSudokuExplainers(t *testing.T) { checkRows(t, reference.Sample(t)) }
+
+func TestAllRatingsEqualSudokuExplainers(t *testing.T) {
+	t.Parallel()
+	checkRows(t, reference.Load(t, reference.Shared(t, "ratings/ratings.tsv")))
+}
+
+func TestHardestRatingsEqualThePublishedOnes(t *testing.T) {
+	t.Parallel()
+	checkRows(t, reference.Load(t, reference.Shared(t, "ratings/hardest.tsv")))
 }
