@@ -29,9 +29,11 @@ type Settings struct {
 	// Now is time.Now if nil.
 	Now func() time.Time
 
-	// Tests set these, to wake the scheduler oftener and to make every job take the slow path.
-	cronEntry string
-	glance    time.Duration
+	// Tests set these, to wake the scheduler oftener, to send every job down the
+	// slow path, and to add handlers that misbehave.
+	extraCommands []command
+	cronEntry     string
+	glance        time.Duration
 }
 
 // bot is what the handlers share.
@@ -58,7 +60,7 @@ func Serve(ctx context.Context, db *store.Store, s Settings) error {
 	group, running := errgroup.WithContext(ctx)
 	poster := &poster{client: client}
 	b := newBot(running, db, client, poster, s)
-	router := newRouter(b)
+	router := newRouter(b, append(b.commands(), s.extraCommands...))
 	defer router.drain()
 
 	ready := make(chan discord.Identity, 1)

@@ -18,7 +18,7 @@ func (b *bot) dailyCommand() command {
 			if err != nil {
 				return nil, err
 			}
-			return view.Puzzle(post), nil
+			return view.DailyAgain(post), nil
 		},
 	}
 }

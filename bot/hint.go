@@ -89,7 +89,7 @@ func (b *bot) hintPages(ctx context.Context, req *request, position game.Positio
 		return nil, err
 	}
 	if marks, ok := errors.AsType[*hint.MarksError](err); ok {
-		return nil, refusal{view.Refused("Check your pencil marks", marks.Error(), position.Grid, engine.Cells{})}
+		return nil, refusal{view.Refused("Check your pencil marks", marks.Error(), position.Grid, marks.Cells)}
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, refusal{view.Refused("This one is too hard for now",

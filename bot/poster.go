@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"errors"
-	"net/http"
 	"strconv"
 	"sync"
 
@@ -89,7 +88,7 @@ func classify(err error) error {
 		next.Final = true
 	default:
 		// Any other refusal may be a proxy's or a firewall's, and pass.
-		next.Final = failure.Status == http.StatusBadRequest || failure.Status == http.StatusRequestEntityTooLarge
+		next.Final = failure.BadMessage()
 	}
 	return next
 }

@@ -46,10 +46,10 @@ type router struct {
 	inFlight sync.RWMutex
 }
 
-func newRouter(b *bot) *router {
+func newRouter(b *bot, commands []command) *router {
 	r := &router{bot: b, commands: map[string]command{}, actions: b.actions()}
 	r.lifetime, r.abandon = context.WithCancel(context.Background())
-	for _, c := range b.commands() {
+	for _, c := range commands {
 		r.definitions = append(r.definitions, c.Command)
 		r.commands[c.Name] = c
 	}
@@ -95,7 +95,11 @@ func (r *router) answer(i *discord.Interaction) error {
 	}); err != nil {
 		reply = r.explain(req, err)
 	}
-	return req.responder.Send(r.lifetime, reply)
+	err := req.responder.Send(r.lifetime, reply)
+	if failure, ok := errors.AsType[*discord.Error](err); ok && failure.BadMessage() {
+		return req.responder.Send(r.lifetime, r.explain(req, err))
+	}
+	return err
 }
 
 // route finds a request's handler. There always is one, if only to say why nothing happens.

@@ -53,11 +53,15 @@ func byPoints(guild game.GuildID, period game.Period, day game.Day) ranking {
 	}
 }
 
+func (r ranking) top() string {
+	return `SELECT ` + r.columns + r.rows + `ORDER BY ` + r.order + ` LIMIT ?`
+}
+
 func (r ranking) with(arg any) []any { return append(slices.Clone(r.args), arg) }
 
 func (s *Store) leaderboard(ctx context.Context, r ranking, user game.UserID, limit int) (board game.Leaderboard, err error) {
 	err = s.read(ctx, func(t tx) error {
-		if board.Top, err = collect(t, scanStanding, `SELECT `+r.columns+r.rows+`ORDER BY `+r.order+` LIMIT ?`, r.with(limit)...); err != nil {
+		if board.Top, err = collect(t, scanStanding, r.top(), r.with(limit)...); err != nil {
 			return err
 		}
 		game.AssignPlaces(board.Top)

@@ -27,7 +27,7 @@ func (c *Client) Post(ctx context.Context, channel game.ChannelID, m view.Messag
 }
 
 // FindPost looks among a channel's latest messages for one that the bot posted
-// under the same title as m. It returns 0 if there is none.
+// with the title and description of m. It returns 0 if there is none.
 func (c *Client) FindPost(ctx context.Context, channel game.ChannelID, bot Identity, m view.Message) (game.MessageID, error) {
 	if err := c.pace.Wait(ctx); err != nil {
 		return 0, err
@@ -36,20 +36,18 @@ func (c *Client) FindPost(ctx context.Context, channel game.ChannelID, bot Ident
 	if err != nil {
 		return 0, err
 	}
+	type heading struct{ Title, Description string }
+	wanted := heading{m.Embeds[0].Title, m.Embeds[0].Description}
 	var messages []struct {
 		ID     string
 		Author struct{ ID string }
-		Embeds []struct{ Title string }
-		// Either of these marks a reply to a command, which may show the same puzzle.
-		WebhookID   string `json:"webhook_id"`
-		Interaction any    `json:"interaction_metadata"`
+		Embeds []heading
 	}
 	if err := json.Unmarshal(answer, &messages); err != nil {
 		return 0, err
 	}
 	for _, found := range messages {
-		if found.Author.ID == formatID(bot.User) && found.WebhookID == "" && found.Interaction == nil &&
-			len(found.Embeds) > 0 && found.Embeds[0].Title == m.Embeds[0].Title {
+		if found.Author.ID == formatID(bot.User) && len(found.Embeds) > 0 && found.Embeds[0] == wanted {
 			return parseID[game.MessageID](found.ID), nil
 		}
 	}

@@ -33,7 +33,16 @@ func (e *Error) Passing() bool {
 		e.Status >= http.StatusInternalServerError
 }
 
+// BadMessage reports whether Discord refused the message itself, so that another might do.
+func (e *Error) BadMessage() bool {
+	return e.Code != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged &&
+		(e.Status == http.StatusBadRequest || e.Status == http.StatusRequestEntityTooLarge)
+}
+
 func describe(err error) *Error {
+	if described, ok := errors.AsType[*Error](err); ok {
+		return described
+	}
 	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		return &Error{Status: http.StatusTooManyRequests, RetryAfter: limited.RetryAfter, text: "rate limited by Discord"}
 	}

@@ -23,7 +23,7 @@ const (
 	// longestBackoff, which keeps a day's identifies under the 1000 at which Discord resets the token.
 	steadyAfter    = 2 * time.Minute
 	firstBackoff   = time.Second
-	longestBackoff = 2 * time.Minute
+	longestBackoff = 100 * time.Second
 )
 
 // Identity says who the bot is.
@@ -67,8 +67,9 @@ func (c *Client) Listen(ctx context.Context, listener Listener, log *slog.Logger
 			if steady {
 				backoff = firstBackoff
 			}
-			// A resume is free and replays what was missed, so even a short session gets one.
-			if steady || fresh {
+			// A resume replays what was missed, so even a short session gets one. But a refused
+			// resume costs an identify, so that stops once drops have become the rule.
+			if steady || (fresh && backoff < longestBackoff) {
 				log.Info("the gateway connection dropped; resuming")
 				continue
 			}

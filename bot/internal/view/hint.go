@@ -28,7 +28,11 @@ type HintPage struct {
 func HintPages(position game.Position, steps []logic.Step) (pages []HintPage) {
 	pencil := position.Grid.Candidates()
 	if position.Marks != nil {
-		pencil = *position.Marks
+		for c, marked := range position.Marks {
+			if marked != 0 { // a cell with no marks is one that the player has not got to
+				pencil[c] &= marked
+			}
+		}
 	}
 	for i := range steps {
 		step := &steps[i]

@@ -19,13 +19,20 @@ func Puzzle(post game.Post) Message {
 	m := card("A fresh Sudoku", levels[p.Level()].colour, facts)
 	m.setFooter("Finished? Send the grid with /submit.")
 	if post.IsDaily() {
-		// A retried post finds itself in the channel by this title.
 		m.lastEmbed().Title = fmt.Sprintf("%s · %s", dailyName(post.Day), post.Day.Date().Format("Mon 2 Jan"))
 		m.setFooter("Finished? Send the grid with /submit. Stuck? Try /hint.")
 	}
 	m.showLine("To copy", p.Givens)
 	m.showBoard(render.Board{Givens: p.Givens})
 	m.Rows = [][]discordgo.Button{linksOut(p.Givens)}
+	return m
+}
+
+// DailyAgain repeats a daily. Its description must differ from the post's, which
+// is how a retried post tells whether it is in the channel already.
+func DailyAgain(post game.Post) Message {
+	m := Puzzle(post)
+	m.lastEmbed().Description += fmt.Sprintf("\nPosted <t:%d:R>.", post.PostedAt.Unix())
 	return m
 }
 

@@ -1,0 +1,136 @@
+package view
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/generator"
+	"github.com/sudokubot/sudokubot/engine/hint"
+)
+
+// fitted checks a message against Discord's limits and returns its text.
+func fitted(t *testing.T, m Message) string {
+	t.Helper()
+	var all strings.Builder
+	fit := func(text string, limit int) {
+		if all.WriteString(text + "\n"); text == "" || utf8.RuneCountInString(text) > limit {
+			t.Errorf("this is empty or over %d characters: %q", limit, text)
+		}
+	}
+	for _, embed := range m.Embeds {
+		fit(embed.Title, 256)
+		fit(embed.Description, 4096)
+		for _, field := range embed.Fields {
+			fit(field.Name, 256)
+			fit(field.Value, 1024)
+		}
+		if embed.Footer != nil {
+			fit(embed.Footer.Text, 2048)
+		}
+	}
+	text := all.String()
+	fit(text, 6000)
+	for _, picture := range m.Pictures {
+		fit(picture.Alt, 1024)
+	}
+	for _, button := range slices.Concat(m.Rows...) {
+		fit(button.Label, 80)
+		if button.URL != "" {
+			fit(button.URL, 512)
+		} else {
+			fit(button.CustomID, 100)
+		}
+	}
+	return text
+}
+
+func TestTheLargestMessagesFitAndSayWhatMatters(t *testing.T) {
+	profile := game.Profile{Rating: 104, Hardest: strings.Repeat("x", 80)}
+	for i := range 300 {
+		name := strings.Repeat(string(rune('A'+i%26)), 40)
+		profile.Path = append(profile.Path, game.PathStep{Technique: name, Rating: engine.Rating(10 + i%95)})
+	}
+	board := game.Leaderboard{Players: 1e6, Own: game.Standing{Place: 112, User: 7, Time: 25 * time.Hour, Wrong: 2}}
+	for place := range LeaderboardLines {
+		board.Top = append(board.Top, game.Standing{Place: place + 1, User: 1 << 62, Points: 1e6, Solves: 1e4})
+	}
+	ones := engine.Grid(slices.Repeat([]engine.Digit{1}, engine.CellCount))
+	post := game.Post{Day: 20454, Puzzle: game.Puzzle{Rating: 42}}
+
+	for want, m := range map[string]Message{
+		"Diabolical · at least SE 10.4":      Rating(engine.Grid{}, profile),
+		"Master or harder · at least SE 6.5": Rating(engine.Grid{}, game.Profile{Rating: 65}),
+		"at least SE 9.3":                    RatingUnderWay(engine.Grid{}, 93, 0),
+		"behind 2 others":                    RatingUnderWay(engine.Grid{}, 0, 2),
+		"**112.** <@7> · 25:00:00 · 2 wrong": Leaderboard(game.Today, post.Day, board),
+		"**112th** of 1000000":               Leaderboard(game.AllTime, post.Day, board),
+		"r1c7 and 74 more":                   Submitted(post, ones, game.Outcome{Verdict: game.Judge(post.Puzzle.Puzzle, ones)}),
+		"Daily Sudoku #1 · Thu 1 Jan":        Puzzle(post),
+		`r1c1 \*clashes\*.`:                  Refused("No", "r1c1 *clashes*", engine.Grid{}, engine.Cells{}),
+		"SE 9.0 and up":                      Help(),
+	} {
+		if text := fitted(t, m); !strings.Contains(text, want) {
+			t.Errorf("no %q in:\n%s", want, text)
+		}
+	}
+}
+
+func TestHintsShowEveryWordOnTheWayToASolution(t *testing.T) {
+	rated, err := generator.Generate(t.Context(), 1, generator.Request{Level: min(slices.Max(generator.Levels()), engine.Master)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for puzzle := rated.Puzzle; puzzle.Givens != puzzle.Solution; {
+		steps, err := hint.Next(t.Context(), puzzle, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var explained, shown []string
+		for i := range steps {
+			explained = append(explained, strings.Fields(plain(hint.Explain(&steps[i])))...)
+		}
+		pages := HintPages(game.Position{Grid: puzzle.Givens}, steps)
+		for number := range pages {
+			m := Hint(pages, number, 1<<62)
+			fitted(t, m)
+			shown = append(shown, strings.Fields(m.Embeds[0].Description)...)
+		}
+		if !slices.Equal(shown, explained) {
+			t.Fatalf("shown %q, want %q", shown, explained)
+		}
+		placed := steps[len(steps)-1].Place
+		puzzle.Givens[placed.Cell] = placed.Digit
+	}
+}
+
+func TestLongTextIsPagedAndNotCut(t *testing.T) {
+	for _, unit := range []string{"If r1c2 is 5, then r1c3 is not. ", "a line\n", "→"} {
+		text := strings.TrimSpace(strings.Repeat(unit, 2000))
+		parts := paginate(text, 100)
+		for _, part := range parts {
+			if len(part) > 100 || !utf8.ValidString(part) || !strings.HasSuffix(part, strings.TrimSpace(unit)) {
+				t.Fatalf("bad page %q", part)
+			}
+		}
+		if whole := strings.Count(strings.Join(parts, " "), strings.TrimSpace(unit)); whole != 2000 {
+			t.Errorf("%d of 2000 %q are left", whole, unit)
+		}
+	}
+}
+
+func FuzzCustomIDsRoundTrip(f *testing.F) {
+	for _, seed := range []string{"", "rate", "hint:12:-1", "hint:", "hint:99999999999999999999"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		id, _ := ParseCustomID(text)
+		if again, ok := ParseCustomID(id.String()); !ok || again.Action != id.Action || !slices.Equal(again.Args, id.Args) {
+			t.Errorf("%q reads as %v, then as %v", text, id, again)
+		}
+	})
+}

@@ -1,0 +1,201 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+var monday = game.DayOf(time.Date(2027, time.January, 4, 0, 0, 0, 0, time.UTC))
+
+func at(day game.Day, hour int) time.Time { return day.Date().Add(time.Duration(hour) * time.Hour) }
+
+// puzzle is no Sudoku, as the store only compares grids.
+func puzzle(seed game.Day) game.Puzzle {
+	random, p := rand.New(rand.NewPCG(uint64(seed), 0)), game.Puzzle{Rating: 12}
+	for c := range p.Solution {
+		p.Solution[c] = engine.Digit(1 + random.IntN(9))
+	}
+	copy(p.Givens[:30], p.Solution[:])
+	return p
+}
+
+func setUp(t *testing.T, s *Store, id game.GuildID, now time.Time, change func(*game.Guild)) game.Guild {
+	t.Helper()
+	guild, err := s.SetUp(t.Context(), id, now, change)
+	check(t, err)
+	return guild
+}
+
+func defaults(*game.Guild) {}
+
+// queue puts a day in the outbox and returns all that waits there.
+func queue(t *testing.T, s *Store, day game.Day, guilds ...game.Guild) []Delivery {
+	t.Helper()
+	check(t, s.FixDaily(t.Context(), day, puzzle(day)))
+	check(t, s.QueueDaily(t.Context(), day, engine.Easy, guilds, at(day, 9)))
+	due, err := s.Deliveries(t.Context(), at(day, 9), 10)
+	check(t, err)
+	return due
+}
+
+func post(t *testing.T, s *Store, day game.Day, hour int, guild game.Guild) game.Post {
+	t.Helper()
+	d := queue(t, s, day, guild)[0]
+	check(t, s.BeginDelivery(t.Context(), d, at(day, hour)))
+	check(t, s.EndDelivery(t.Context(), d, 1))
+	latest, err := s.LatestDaily(t.Context(), guild.ID)
+	check(t, err)
+	return latest
+}
+
+func TestADayIsQueuedOnceAndAMissedOneIsDropped(t *testing.T) {
+	s := openTemporary(t)
+	guild := setUp(t, s, 1<<62, at(monday, 8), defaults)
+	queue(t, s, monday, guild)
+	check(t, s.FixDaily(t.Context(), monday, puzzle(1)))
+	if due := queue(t, s, monday, guild); len(due) != 1 || due[0].Post.Puzzle != puzzle(monday) || due[0].Post.Guild != guild.ID {
+		t.Errorf("got %+v", due)
+	}
+	if due := queue(t, s, monday+1, guild); len(due) != 1 || due[0].Post.Day != monday+1 {
+		t.Errorf("got %+v", due)
+	}
+}
+
+func TestNewSettingsNeverRepeatADate(t *testing.T) {
+	s := openTemporary(t)
+	post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), defaults))
+	for _, c := range []struct {
+		zone string
+		hour game.TimeOfDay
+		next time.Time
+	}{
+		{"UTC", 9, at(monday+1, 9)},
+		{"UTC", 18, at(monday+1, 18)},
+		{"Pacific/Pago_Pago", 9, at(monday+1, 20)},
+		{"Pacific/Kiritimati", 9, at(monday, 19)},
+		{"UTC", 0, at(monday+1, 0)},
+	} {
+		zone, err := time.LoadLocation(c.zone)
+		check(t, err)
+		now := at(monday, 10)
+		setUp(t, s, 1, now, func(g *game.Guild) { g.Schedule = game.Schedule{At: c.hour * 60, Zone: zone} })
+		guild, err := s.Guild(t.Context(), 1)
+		check(t, err)
+		if _, due := guild.Due(now); due || !guild.NextPost(now).Equal(c.next) {
+			t.Errorf("%+v: due %v, next %v", c, due, guild.NextPost(now))
+		}
+	}
+}
+
+func TestSetUpOvertakesTheScheduler(t *testing.T) {
+	s := openTemporary(t)
+	old := setUp(t, s, 1, at(monday, 9), defaults)
+	withdrawn := queue(t, s, monday, old)[0]
+	setUp(t, s, 1, at(monday, 9), func(g *game.Guild) { g.Schedule.At = 20 * 60 })
+	if err := s.BeginDelivery(t.Context(), withdrawn, at(monday, 9)); !errors.Is(err, ErrNotFound) {
+		t.Errorf("beginning a withdrawn post gave %v", err)
+	}
+	if due := queue(t, s, monday, old); len(due) > 0 {
+		t.Errorf("stale settings queued %+v", due)
+	}
+}
+
+func TestRacingAnswersAreAllRecordedAndScoreOnce(t *testing.T) {
+	s := openTemporary(t)
+	daily := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), defaults))
+	var players sync.WaitGroup
+	for range 8 {
+		players.Go(func() {
+			for _, answer := range []engine.Grid{daily.Puzzle.Givens, daily.Puzzle.Solution} {
+				if _, err := s.Submit(t.Context(), daily, 7, answer, daily.PostedAt); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	players.Wait()
+	var all, right int
+	check(t, s.reader.QueryRow("SELECT count(*), sum(correct) FROM submissions").Scan(&all, &right))
+	board, err := s.TopScorers(t.Context(), 1, game.AllTime, monday, 7, 10)
+	check(t, err)
+	if want := (game.Standing{Place: 1, User: 7, Points: 20, Solves: 1}); all != 16 || right != 8 || board.Own != want {
+		t.Errorf("%d submissions, %d right, standing %+v", all, right, board.Own)
+	}
+}
+
+func TestAPlayersClockHoldsInEveryServer(t *testing.T) {
+	s := openTemporary(t)
+	early := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), defaults))
+	late := post(t, s, monday, 15, setUp(t, s, 2, at(monday, 8), defaults))
+	_, err := s.Submit(t.Context(), early, 7, early.Puzzle.Solution, at(monday, 10))
+	check(t, err)
+	outcome, err := s.Submit(t.Context(), late, 7, late.Puzzle.Solution, at(monday, 15))
+	check(t, err)
+	if outcome.Repeat || outcome.Result.Time != time.Hour || outcome.Place != 1 {
+		t.Errorf("got %+v", outcome)
+	}
+}
+
+func TestLeaderboardsHaveTiesPeriodsAndOwnPlace(t *testing.T) {
+	s := openTemporary(t)
+	guild := setUp(t, s, 1, at(monday-1, 8), defaults)
+	var daily game.Post
+	for day, minutes := range [][]time.Duration{{50, 50, 50, 1}, {5, 5, 10, 25}} {
+		daily = post(t, s, monday-1+game.Day(day), 9, guild)
+		for i, taken := range minutes {
+			_, err := s.Submit(t.Context(), daily, game.UserID(i+1), daily.Puzzle.Solution, daily.PostedAt.Add(taken*time.Minute))
+			check(t, err)
+		}
+	}
+	want := func(want string) func(game.Leaderboard, error) {
+		return func(board game.Leaderboard, err error) {
+			t.Helper()
+			if check(t, err); fmt.Sprint(board) != want {
+				t.Errorf("got %v, want %s", board, want)
+			}
+		}
+	}
+	want("{[{1 1 5m0s 0 0 0} {1 2 5m0s 0 0 0}] {3 3 10m0s 0 0 0} 4}")(s.Fastest(t.Context(), daily.ID, 3, 2))
+	want("{[{1 1 0s 0 20 1}] {4 4 0s 0 12 1} 4}")(s.TopScorers(t.Context(), 1, game.Week, monday, 4, 1))
+	want("{[{1 4 0s 0 32 2}] {2 2 0s 0 31 2} 4}")(s.TopScorers(t.Context(), 1, game.Month, monday, 2, 1))
+	want("{[] {0 4 0s 0 0 0} 0}")(s.TopScorers(t.Context(), 2, game.AllTime, monday, 4, 1))
+}
+
+func TestLeaderboardsNeitherScanNorSort(t *testing.T) {
+	s := openTemporary(t)
+	for _, r := range []ranking{byTime(1), byPoints(1, game.Week, monday)} {
+		check(t, s.read(t.Context(), func(tx tx) error {
+			plan, err := collect(tx, func(row scanner) (detail string, err error) {
+				err = row.Scan(new(int), new(int), new(int), &detail)
+				return detail, err
+			}, "EXPLAIN QUERY PLAN "+r.top(), r.with(10)...)
+			if len(plan) != 1 || !strings.HasPrefix(plan[0], "SEARCH") {
+				t.Errorf("%s has the plan %q", r.top(), plan)
+			}
+			return err
+		}))
+	}
+}
+
+func TestAnOldPostIsFoundBehindManyNewer(t *testing.T) {
+	s := openTemporary(t)
+	for seed := range game.Day(nearMissWindow + 1) {
+		_, err := s.AddPost(t.Context(), game.Post{Guild: 1, Puzzle: puzzle(seed), PostedAt: at(monday, 0)})
+		check(t, err)
+	}
+	found, err := s.FindPost(t.Context(), 1, 0, puzzle(0).Solution)
+	if check(t, err); found.Puzzle != puzzle(0) {
+		t.Errorf("found %+v", found)
+	}
+	if _, err := s.FindPost(t.Context(), 2, 0, puzzle(0).Solution); !errors.Is(err, ErrNotFound) {
+		t.Errorf("another server got %v", err)
+	}
+}
