@@ -79,8 +79,7 @@ func (r reading) ruleAt(line []rune, start int) (span, bool) {
 	rule := span{start, end}
 	if corner := at(start - 1); corner == at(end) && isJunction(corner) {
 		// A dot or a star at each end may be a cell of the rows that lost their line breaks.
-		framed := at(start-2) == '\n' || at(end+1) == '\n' ||
-			strings.ContainsAny(string([]rune{at(start - 3), at(start - 2), at(end + 1), at(end + 2)}), "|!")
+		framed := meetsFrame(at, start-2, backward) || meetsFrame(at, end+1, forward)
 		if r.width(corner) == 0 || framed || slices.Contains(line[start:end], corner) {
 			rule = span{start - 1, end + 1}
 		}
@@ -98,4 +97,14 @@ func (r reading) ruleAt(line []rune, start int) (span, bool) {
 		return span{start, end}, false
 	}
 	return rule, true
+}
+
+// meetsFrame reports whether a bar or the end of the line comes next, past a space or a quote mark.
+func meetsFrame(at func(int) rune, i int, d direction) bool {
+	for range len(" > ") {
+		if at(i) == ' ' || at(i) == '>' {
+			i += int(d)
+		}
+	}
+	return strings.ContainsRune("|!\n", at(i))
 }

@@ -14,7 +14,8 @@ func foldedTables(parts []string, delimiter string, at span) []table {
 	count := len(parts) - 1
 	var tables []table
 	for width := side - 1; width <= side+3; width++ {
-		if count%width == 0 && count/width >= side {
+		// Nine bars to a row would be a frame that lost one.
+		if count%width == 0 && count/width >= side && (delimiter != "|" || width != side) {
 			if t, ok := fold(parts, width, delimiter == "|" && width > side, at); ok {
 				tables = append(tables, t)
 			}
@@ -48,21 +49,28 @@ func isChat(part string) bool {
 // the last cell of one and the first of the next, unless the rows are framed.
 func fold(parts []string, width int, framed bool, at span) (table, bool) {
 	var t table
-	head, belowRule := afterChat(parts[0]), false
+	head, belowRule, numbered := afterChat(parts[0]), false, 0
 	for ; len(parts) > 1; parts = parts[width:] {
 		inner, joint := parts[1:width], parts[width]
 		if isTableRule("|" + strings.Join(inner, "|")) {
+			if slices.ContainsFunc(inner, func(part string) bool { return !fieldOf(part).written }) {
+				return t, false
+			}
 			belowRule = true
 			continue
 		}
 		row := inner
+		if framed && fieldOf(joint).digits != 0 {
+			numbered++
+		}
 		if !framed {
+			if strings.HasPrefix(inner[0], " ") {
+				joint = strings.TrimPrefix(joint, " ")
+			}
 			tail, next, spaced := strings.Cut(joint, " ")
 			switch {
 			case len(parts) == width+1:
 				tail = beforeChat(joint)
-			case spaced && strings.HasPrefix(inner[0], " "):
-				return t, false
 			case !spaced && len(joint) == 2 && isDigit(rune(joint[0])) && isDigit(rune(joint[1])):
 				tail, next = joint[:1], joint[1:]
 			case !spaced && fieldOf(joint).written:
@@ -73,5 +81,6 @@ func fold(parts []string, width int, framed bool, at span) (table, bool) {
 		t.rows = append(t.rows, tableRow{fieldsOf(row), at, belowRule})
 		belowRule = false
 	}
-	return t, true
+	// Digits outside the frame number every row, or else show that the width is wrong.
+	return t, numbered == 0 || numbered >= side-1
 }

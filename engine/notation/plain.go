@@ -18,7 +18,7 @@ func plain(text string) string {
 	}
 	// Letter case matters in a link, so X changes only after.
 	text = strings.ReplaceAll(openLinks(text), "X", "x")
-	return spellEmptyValues(dropDecimals(dropSpoiler(hideNumbers(text)), side))
+	return spellEmptyValues(bareDigits(dropSpoiler(hideNumbers(text)), side))
 }
 
 // No date here can be part of a grid, since each has both a zero and another kind of blank.
@@ -112,25 +112,29 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-var number = lazyPattern(`[0-9.]+`)
+var (
+	cellRun      = lazyPattern(`[0-9.*]+`)
+	dressedDigit = lazyPattern(`^(?:\d\.0+|\*\*\d\*\*)$`)
+)
 
-// dropDecimals turns a spreadsheet's 5.0 into 5. Fewer than atLeast such numbers are ratings, and stay.
-func dropDecimals(text string, atLeast int) string {
-	if strings.Count(text, ".0") < atLeast {
+// bareDigits turns a spreadsheet's 5.0 and Markdown's **5** into 5. Fewer than
+// atLeast of them are ratings or titles, and stay.
+func bareDigits(text string, atLeast int) string {
+	if strings.Count(text, ".0")+strings.Count(text, "**") < atLeast {
 		return text
 	}
-	dropped := 0
-	whole := number().ReplaceAllStringFunc(text, func(n string) string {
-		if len(n) < len("5.0") || n[0] == '.' || strings.TrimRight(n[1:], "0") != "." {
-			return n
+	dressed := 0
+	bare := cellRun().ReplaceAllStringFunc(text, func(run string) string {
+		if !dressedDigit().MatchString(run) {
+			return run
 		}
-		dropped++
-		return n[:1]
+		dressed++
+		return strings.TrimLeft(run, "*")[:1]
 	})
-	if dropped < atLeast {
+	if dressed < atLeast {
 		return text
 	}
-	return whole
+	return bare
 }
 
 var emptyValue = lazyPattern(`(?i)\b(?:none|null|nil|nan)\b|"+(?: ")?|'+(?: ')?`)
@@ -149,8 +153,7 @@ func spellEmptyValues(text string) string {
 		isTripleQuote := len(value) == 3 && value[0] == value[1]
 		standsAlone := (start == 0 || strings.IndexByte(around, text[start-1]) >= 0) &&
 			(end == len(text) || strings.IndexByte(around, text[end]) >= 0)
-		inList := strings.ContainsAny(text[max(start-2, 0):min(end+2, len(text))], ",;[]\t")
-		if len(value) == 1 || isTripleQuote || !standsAlone || !inList {
+		if len(value) == 1 || isTripleQuote || !standsAlone || !inList(text[:start], text[end:]) {
 			continue
 		}
 		out.WriteString(text[copied:start])
@@ -162,4 +165,10 @@ func spellEmptyValues(text string) string {
 		copied = end
 	}
 	return out.String() + text[copied:]
+}
+
+// inList reports whether a delimiter or a bracket is the nearest thing on either side.
+func inList(before, after string) bool {
+	before, after = strings.TrimRight(before, " \n"), strings.TrimLeft(after, " \n")
+	return strings.ContainsAny(before[max(len(before)-1, 0):]+after[:min(len(after), 1)], ",;[]\t")
 }

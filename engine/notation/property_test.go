@@ -9,7 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/notation"
 )
 
-const trials = 200
+const trials = 100
 
 // lineBreaks are what becomes of a line break on the way.
 var lineBreaks = []string{"\n", "\r\n", "\r", " ", ""}

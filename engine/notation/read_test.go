@@ -3,6 +3,7 @@ package notation_test
 import (
 	"errors"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -66,6 +67,9 @@ func TestReadsWhatPeopleSend(t *testing.T) {
 		"in bands":                  puzzle[:27] + "\n" + puzzle[27:54] + "\n" + puzzle[54:],
 		"a cell a line":             "[\n" + join(cells, ",\n") + "\n]",
 		"a flat list":               "[" + join(cells, ", ") + "]",
+		"a padded sheet, flattened": join(spell(puzzle, "", ", ", ", "), " "),
+		"an indented list":          "[\n    " + strings.ReplaceAll(join(cells, ",\n    "), "0", "null") + "\n]",
+		"with bold givens":          regexp.MustCompile(`\d`).ReplaceAllString(join(boxed, "\n"), "**$0**"),
 		"one row of a sheet":        join(commas, ","),
 		"double spaced":             join(boxed, "\n\n"),
 		"under a date":              "14.02.2026\n" + join(compact, "\n"),
@@ -138,6 +142,8 @@ func TestRefusalsNameCauseAndPlace(t *testing.T) {
 		{edit(boxed(), 4, "5 . . | 7 1 | . . .", " "), count, "row 4"},
 		{edit(spell(puzzle, ".", "", ""), 7, ".78.3.5...", " "), count, "row 7 is long (10 cells)"},
 		{edit(spell(puzzle, "", ",", ","), 4, "5,,7,1,,,,", "\n"), count, "row 4 is short (8 cells)"},
+		{edit(spell(puzzle, "", ",", ","), 4, "5,,,N/A,1,,,,", "\n"), count, "r4c4 is neither a digit nor a blank"},
+		{edit(spell(puzzle, "", ";", ";"), 4, "5;;;77;1;;;;", "\n"), count, "r4c4 is neither a digit nor a blank"},
 		{edit(shifted, 6, ". . . | . 8 . . | . . .", "\n"), count, "row 2 is short (8 cells), row 6 is long (10 cells)"},
 		{strings.Join(boxed()[1:], "\n"), count, "there are 8 rows"},
 		{"1 2 3   4 5 6   7 8 9\n" + strings.Join(boxed()[1:], "\n"), count, "there are 8 rows"},

@@ -25,7 +25,7 @@ func unclearEdges() *engine.Refusal {
 }
 
 func damagedNeighbour(t tally) *engine.Refusal {
-	return refuse(engine.CauseAmbiguous, "Found one whole grid and another of %s. Send one at a time.", plural(t.cells(), "cell"))
+	return refuse(engine.CauseAmbiguous, "Found one whole grid and another of %s. Send one at a time.", cellsInWords(t.cells()))
 }
 
 // explain says why a text holds no grid.
@@ -38,6 +38,9 @@ func explain(text []rune, linked bool) *engine.Refusal {
 			"The line breaks are gone, so a digit could end one row or start the next. Keep the line breaks, or write a 0 for each blank.")
 	case linked && cells < side:
 		return refuse(engine.CauseCellCount, "Found no grid in that link. Send the puzzle's 81 cells instead.")
+	case cells == engine.CellCount && faults == "" && !t.unreadable.Empty():
+		return refuse(engine.CauseCellCount, "Found %s, and a puzzle has 81: %v is neither a digit nor a blank.",
+			cellsInWords(cells-t.unreadable.Count()), t.unreadable.First())
 	case cells == engine.CellCount && faults == "":
 		return refuse(engine.CauseAmbiguous,
 			"Found 81 cells, but not as 9 rows of 9 with nothing else among them. Send only the grid, with a dot or a 0 for each blank.")
@@ -46,11 +49,11 @@ func explain(text []rune, linked bool) *engine.Refusal {
 	case cells > 0 && cells%engine.CellCount == 0:
 		return severalPuzzles(cells / engine.CellCount)
 	case faults != "":
-		return refuse(engine.CauseCellCount, "Found %s, and a puzzle has 81: %s.", plural(cells, "cell"), faults)
+		return refuse(engine.CauseCellCount, "Found %s, and a puzzle has 81: %s.", cellsInWords(cells), faults)
 	case cells < brokenGridCells:
-		return refuse(engine.CauseCellCount, "Found %s, and a puzzle has 81. Write a dot or a 0 for each blank.", plural(cells, "cell"))
+		return refuse(engine.CauseCellCount, "Found %s, and a puzzle has 81. Write a dot or a 0 for each blank.", cellsInWords(cells))
 	}
-	return refuse(engine.CauseCellCount, "Found %s, and a puzzle has 81.", plural(cells, "cell"))
+	return refuse(engine.CauseCellCount, "Found %s, and a puzzle has 81.", cellsInWords(cells))
 }
 
 // faults names the rows that are short or long.
@@ -72,7 +75,7 @@ func (t tally) faults() string {
 		case len(faults) == mostNamed:
 			return strings.Join(faults, ", ") + ", and so on"
 		case n < side:
-			faults = append(faults, fmt.Sprintf("row %d is short (%s)", i+1, plural(n, "cell")))
+			faults = append(faults, fmt.Sprintf("row %d is short (%s)", i+1, cellsInWords(n)))
 		default:
 			faults = append(faults, fmt.Sprintf("row %d is long (%d cells)", i+1, n))
 		}
@@ -80,9 +83,9 @@ func (t tally) faults() string {
 	return strings.Join(faults, ", ")
 }
 
-func plural(n int, noun string) string {
+func cellsInWords(n int) string {
 	if n == 1 {
-		return "1 " + noun
+		return "1 cell"
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%d cells", n)
 }

@@ -26,7 +26,7 @@ var comment = lazyPattern(`^\s*(?://|#(?:$|\D|\d{7}|\d+\.\S))`)
 
 // roleOf also returns how many of a grid's rows the line would fill.
 func roleOf(raw string) (role, int) {
-	line := strings.TrimRight(dropDecimals(plain(raw), 1), "\n")
+	line := strings.TrimRight(bareDigits(plain(raw), 1), "\n")
 	switch {
 	case strings.Trim(line, " >") == "":
 		return blankLine, 0

@@ -15,6 +15,8 @@ type tally struct {
 	// slip is the row, from 1, in which the boxes of a grid on one line stop lining up.
 	slip   int
 	joined bool
+	// unreadable holds the fields of a table that are neither a digit nor a blank.
+	unreadable engine.Cells
 }
 
 func (t tally) cells() int {
@@ -122,7 +124,7 @@ func (s *sequence) tally() tally {
 			t.digits += min(c.digits.Count(), 1)
 		}
 	}
-	if len(rows) == 1 {
+	if len(rows) == 1 && t.cells() >= brokenGridCells {
 		for _, box := range s.pieces(rows[0].first, rows[0].end, barred) {
 			if box.length() < side && box.length()%3 != 0 && box.length() > 1 && t.slip == 0 {
 				t.slip = min((box.first-rows[0].first)/side+1, side)
@@ -185,14 +187,20 @@ func (s *sequence) numbersPerRow(rows []piece) int {
 
 func (t table) tally() tally {
 	counted := tally{joined: t.joined}
-	rows := slices.DeleteFunc(slices.Clone(t.rows), tableRow.isHeading)
+	rows := t.rows
+	if len(rows) != side || isLabels(func(i int) field { return t.at(0, i) }) {
+		rows = slices.DeleteFunc(slices.Clone(rows), tableRow.isHeading)
+	}
 	labels := 0
 	if isLabels(func(i int) field { return table{rows: rows}.at(i, 0) }) {
 		labels = 1
 	}
-	for _, row := range rows {
+	for r, row := range rows {
 		counted.rows = append(counted.rows, len(row.fields)-labels)
-		for _, f := range row.fields {
+		for i, f := range row.fields[labels:] {
+			if (f.text || f.digits.Count() > 1) && r < side && i < side {
+				counted.unreadable = counted.unreadable.With(engine.CellAt(r, i))
+			}
 			counted.digits += min(f.digits.Count(), 1)
 		}
 	}
