@@ -140,7 +140,7 @@ func afterChat(first string) string {
 
 // beforeChat returns the cell that starts a last field, when words come after it.
 func beforeChat(last string) string {
-	if end := strings.IndexAny(last, " `"); end >= 0 && isChat(last) {
+	if end := strings.IndexAny(last, " `]|"); end >= 0 && isChat(last) {
 		return last[:end]
 	}
 	return last

@@ -144,6 +144,7 @@ func TestRefusalsNameCauseAndPlace(t *testing.T) {
 		{edit(spell(puzzle, "", ",", ","), 4, "5,,7,1,,,,", "\n"), count, "row 4 is short (8 cells)"},
 		{edit(spell(puzzle, "", ",", ","), 4, "5,,,N/A,1,,,,", "\n"), count, "r4c4 is neither a digit nor a blank"},
 		{edit(spell(puzzle, "", ";", ";"), 4, "5;;;77;1;;;;", "\n"), count, "r4c4 is neither a digit nor a blank"},
+		{"[[" + strings.Join(spell(puzzle, "0", ", ", ", "), "],  [") + ", 4]]Took me 25 min", count, "Found 82 cells"},
 		{edit(shifted, 6, ". . . | . 8 . . | . . .", "\n"), count, "row 2 is short (8 cells), row 6 is long (10 cells)"},
 		{strings.Join(boxed()[1:], "\n"), count, "there are 8 rows"},
 		{"1 2 3   4 5 6   7 8 9\n" + strings.Join(boxed()[1:], "\n"), count, "there are 8 rows"},

@@ -3,6 +3,7 @@ package notation
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
 )
@@ -57,13 +58,17 @@ func closestTally(text []rune) tally {
 		}
 	}
 	// Leaving out a kind of blank that the text uses would undercount, so the largest
-	// reading stands, unless all that it adds is the end of a sentence.
+	// reading stands, unless all that it adds is a full stop or a few letters of chat.
 	var largest tally
 	for _, r := range readingsOf(text) {
 		if r.blanks == typesetDashes || r.blanks == typedDashes && !slices.Contains(text, '-') && slices.Contains(text, '—') {
 			continue
 		}
-		if t := r.lex(text).tally(); t.digits > 0 && (largest.digits == 0 || t.cells() > largest.cells()+1) {
+		borrowed := 1
+		if strings.ContainsAny(r.blanks, "xo") {
+			borrowed = side
+		}
+		if t := r.lex(text).tally(); t.digits > 0 && (largest.digits == 0 || t.cells() > largest.cells()+borrowed) {
 			largest = t
 		}
 	}
