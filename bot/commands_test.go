@@ -139,3 +139,14 @@ func TestAHintOfSeveralStepsIsPagedAcrossARestart(t *testing.T) {
 	}
 	w.press(w.ann, page.Message, "Back", hint.Explain(&steps[len(steps)-2]))
 }
+
+func TestARatingThatRunsOutOfTimeIsALowerBoundAndIsNotKept(t *testing.T) {
+	const nishio = "9...3.5..24...7...5......8..7.2.......36....2.....8.5...47....3.....4.9..9...5.1."
+	w := newWorld(t)
+	w.settings.RateTimeout = time.Nanosecond
+	w.start()
+	w.run(w.ann, "rate", args{"puzzle": nishio}, "at least SE", "Effort so far", nishio)
+	w.settings.RateTimeout = 0
+	w.start()
+	w.run(w.ann, "rate", args{"puzzle": nishio}, "Master · SE 7.7", "Nishio Forcing Chains ×")
+}

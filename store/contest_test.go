@@ -148,10 +148,10 @@ func TestLeaderboardsHaveTiesPeriodsAndOwnPlace(t *testing.T) {
 	s := openTemporary(t)
 	guild := setUp(t, s, 1, at(monday-1, 8), defaults)
 	var daily game.Post
-	for day, minutes := range [][]time.Duration{{50, 50, 50, 1}, {5, 5, 10, 25}} {
+	for day, minutes := range [][]int{{50, 50, 50, 1}, {5, 5, 10, 25}} {
 		daily = post(t, s, monday-1+game.Day(day), 9, guild)
 		for i, taken := range minutes {
-			_, err := s.Submit(t.Context(), daily, game.UserID(i+1), daily.Puzzle.Solution, daily.PostedAt.Add(taken*time.Minute))
+			_, err := s.Submit(t.Context(), daily, game.UserID(i+1), daily.Puzzle.Solution, daily.PostedAt.Add(time.Duration(taken)*time.Minute))
 			check(t, err)
 		}
 	}

@@ -86,7 +86,6 @@ func (r ranking) standingOf(t tx, user game.UserID) (game.Standing, error) {
 }
 
 func scanStanding(row scanner) (s game.Standing, err error) {
-	err = row.Scan(&s.User, &s.Time, &s.Wrong, &s.Points, &s.Solves)
-	s.Time *= time.Second
+	err = row.Scan(&s.User, secondsColumn{&s.Time}, &s.Wrong, &s.Points, &s.Solves)
 	return s, err
 }

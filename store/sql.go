@@ -98,6 +98,16 @@ func (c timeColumn) Scan(value any) error {
 	return nil
 }
 
+// secondsColumn scans a number of seconds.
+type secondsColumn struct{ to *time.Duration }
+
+func (c secondsColumn) Scan(value any) error {
+	var seconds sql.NullInt64
+	err := seconds.Scan(value)
+	*c.to = time.Duration(seconds.Int64) * time.Second
+	return err
+}
+
 // timeValue is the inverse of timeColumn.
 func timeValue(t time.Time) sql.NullInt64 {
 	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}

@@ -63,8 +63,7 @@ func saveAttempt(t tx, post game.Post, user game.UserID, a game.Attempt) error {
 
 func loadResult(t tx, post game.PostID, user game.UserID) (r game.Result, err error) {
 	err = t.row(`SELECT seconds, wrong, points, ranked FROM results WHERE post_id = ? AND user_id = ?`,
-		post, user).Scan(&r.Time, &r.Wrong, &r.Points, &r.Ranked)
-	r.Time *= time.Second
+		post, user).Scan(secondsColumn{&r.Time}, &r.Wrong, &r.Points, &r.Ranked)
 	return r, err
 }
 

@@ -68,9 +68,9 @@ func TestTheWeekRisesToMasterAtMost(t *testing.T) {
 		5: "[easy medium medium hard hard expert master]",
 		6: "[easy medium medium hard hard expert master]",
 	} {
-		var week []engine.Level
+		var week []string
 		for day := monday; day < monday+7; day++ {
-			week = append(week, game.NewGuild(1).LevelOn(day, all[:offered]))
+			week = append(week, game.NewGuild(1).LevelOn(day, all[:offered]).String())
 		}
 		if fmt.Sprint(week) != want {
 			t.Errorf("%d levels give %v, want %s", offered, week, want)

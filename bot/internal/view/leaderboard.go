@@ -55,7 +55,7 @@ func standingLine(period game.Period, s game.Standing) string {
 		line += fmt.Sprintf("%s · %d solved", count(s.Points, "point"), s.Solves)
 	}
 	if medals := []string{"🥇", "🥈", "🥉"}; s.Place <= len(medals) {
-		line += " " + medals[s.Place-1]
+		line = medals[s.Place-1] + " " + line
 	}
 	return line
 }

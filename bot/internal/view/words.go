@@ -22,11 +22,11 @@ var levels = [...]struct {
 	meaning string
 }{
 	engine.Easy:       {0x3ba55c, "Scanning for a digit's only place solves it."},
-	engine.Medium:     {0x3498db, "It needs a closer look, but no pencil marks."},
-	engine.Hard:       {0xf1c40f, "It needs pencil marks and patterns such as pairs, triples or wings."},
-	engine.Expert:     {0xe67e22, "It needs rare patterns, such as unique rectangles or quads."},
-	engine.Master:     {0xe74c3c, "Patterns are not enough: it needs chains of reasoning."},
-	engine.Diabolical: {0x9b59b6, "It needs long chains that branch. Few people solve these by hand."},
+	engine.Medium:     {0x3f8fd0, "It needs a closer look, but no pencil marks."},
+	engine.Hard:       {0xe08a00, "It needs pencil marks and patterns such as pairs, triples or wings."},
+	engine.Expert:     {0xd4451e, "It needs rare patterns, such as unique rectangles or quads."},
+	engine.Master:     {0x932ca8, "Patterns are not enough: it needs chains of reasoning."},
+	engine.Diabolical: {0x5b2a86, "It needs long chains that branch. Few people solve these by hand."},
 }
 
 // sentence gives an error's text a capital and a full stop. A leading cell name keeps its case.
