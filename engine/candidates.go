@@ -33,6 +33,20 @@ func (s *Candidates) AddAll(cells Cells, digits Digits) {
 	}
 }
 
+// CellsWith returns the cells in which the set holds n digits or more, for n from 1 to 10.
+func (s *Candidates) CellsWith(n int) Cells {
+	if n > len(s.cells) {
+		return Cells{}
+	}
+	atLeast := [10]Cells{AllCells()}
+	for _, cells := range &s.cells {
+		for k := n; k > 0; k-- {
+			atLeast[k] = atLeast[k].Or(atLeast[k-1].And(cells))
+		}
+	}
+	return atLeast[n]
+}
+
 // Merge puts all of other into the set.
 func (s *Candidates) Merge(other *Candidates) {
 	for i, cells := range &other.cells {

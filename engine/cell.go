@@ -66,6 +66,12 @@ func (s Cells) Has(c Cell) bool { return !s.And(singletons[c]).Empty() }
 // With returns the set with c added.
 func (s Cells) With(c Cell) Cells { return s.Or(singletons[c]) }
 
+// WithRow returns the set with the cells of a row added: those whose column's bit is set.
+func (s Cells) WithRow(row int, columns uint16) Cells {
+	high, low := bits.Mul64(uint64(columns), singletons[row*9].low)
+	return Cells{s.low | low, s.high | high | uint64(columns)*singletons[row*9].high}
+}
+
 // Without returns the set with c taken out.
 func (s Cells) Without(c Cell) Cells { return s.AndNot(singletons[c]) }
 

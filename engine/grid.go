@@ -34,13 +34,12 @@ func (g Grid) String() string {
 
 // Filled returns the cells that hold a digit.
 func (g Grid) Filled() Cells {
-	var filled Cells
-	for c, d := range g {
-		if d != Blank {
-			filled = filled.With(Cell(c))
-		}
+	var words [2]uint64
+	for c, d := range &g {
+		// Negating sets the top bit of any digit but Blank, which saves a branch that cannot be predicted.
+		words[c/64] |= -uint64(d) >> 63 << (c % 64)
 	}
-	return filled
+	return Cells{words[0], words[1]}
 }
 
 // Clashes returns the cells whose digit is repeated in one of their houses.
@@ -61,18 +60,16 @@ func (g Grid) Clashes() Cells {
 // Candidates returns, for each blank cell, the digits that none of its peers holds.
 func (g Grid) Candidates() PencilMarks {
 	var used [HouseCount]Digits
-	for c, d := range g {
-		if d != Blank {
-			for _, h := range cellHouses[c] {
-				used[h] |= d.Set()
-			}
+	filled := g.Filled()
+	for c := range filled.All() {
+		for _, h := range cellHouses[c] {
+			used[h] |= g[c].Set()
 		}
 	}
 	var marks PencilMarks
-	for c, d := range g {
-		if h := &cellHouses[c]; d == Blank {
-			marks[c] = AllDigits &^ (used[h[0]] | used[h[1]] | used[h[2]])
-		}
+	for c := range AllCells().AndNot(filled).All() {
+		h := &cellHouses[c]
+		marks[c] = AllDigits &^ (used[h[0]] | used[h[1]] | used[h[2]])
 	}
 	return marks
 }

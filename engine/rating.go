@@ -13,7 +13,14 @@ type Rating uint8
 const MaxRating Rating = 200
 
 // String writes the rating as "4.2".
-func (r Rating) String() string { return strconv.Itoa(int(r/10)) + "." + strconv.Itoa(int(r%10)) }
+func (r Rating) String() string { return ratingNames[r] }
+
+var ratingNames = func() (names [256]string) {
+	for tenths := range names {
+		names[tenths] = strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10)
+	}
+	return names
+}()
 
 // MarshalJSON writes the rating as the number 4.2.
 func (r Rating) MarshalJSON() ([]byte, error) { return []byte(r.String()), nil }

@@ -20,7 +20,7 @@ func (s *search) aligned(size int) bool {
 		}
 		for _, earlier := range bases[:count] {
 			excluders := seen.And(earlier.Peers())
-			if excluders.Count() < 2 {
+			if excluders.Count() < 2 || size == 2 && s.unchanged(excluders.With(earlier).With(later)) {
 				continue
 			}
 			if size == 2 && s.excludePair(earlier, later, excluders) ||
@@ -36,6 +36,17 @@ func (s *search) aligned(size int) bool {
 
 func (s *search) findThird(earlier, later engine.Cell, small, excluders engine.Cells) bool {
 	thirds := small.Without(earlier).Without(later)
+	if s.unchanged(excluders.With(earlier).With(later)) {
+		thirds = thirds.AndNot(s.searched)
+	}
+	// A triplet was tried already if one of this pair could be the third cell of an earlier pair.
+	for _, c := range [2]engine.Cell{earlier, later} {
+		if small.Has(c) && earlier.Peers().Has(later) {
+			thirds = thirds.AndNot(cellsBefore[c])
+		} else if small.Has(c) {
+			thirds = thirds.AndNot(cellsBefore[c].And(c.Peers()))
+		}
+	}
 	for _, c := range [2]engine.Cell{earlier, later} {
 		for third := range inPeerOrder(c, thirds) {
 			if common := excluders.And(third.Peers()); common.Count() >= 2 && s.excludeTriplet(earlier, later, third, common) {

@@ -78,11 +78,20 @@ func (g *graph) hasPartner(x candidate) bool {
 }
 
 // sharedSlot returns the first slot that two rivals compete for.
-func sharedSlot(x, y candidate) (k slot, shared bool) {
-	for i, at := range &seats[x] {
-		if at.slot == seats[y][i].slot {
-			return at.slot, true
-		}
+func sharedSlot(x, y candidate) slot {
+	i := 0
+	for seats[x][i].slot != seats[y][i].slot {
+		i++
 	}
-	return 0, false
+	return seats[x][i].slot
+}
+
+// slotKeys packs a candidate's four slots into one word, 16 bits each.
+var slotKeys [candidateCount]uint64
+
+// areRivals reports whether two different candidates share a slot: whether their keys have a field in common.
+func areRivals(x, y candidate) bool {
+	const ones, tops = 0x0001_0001_0001_0001, 0x8000_8000_8000_8000
+	differences := slotKeys[x] ^ slotKeys[y]
+	return (differences-ones)&tops != 0 && differences != 0
 }

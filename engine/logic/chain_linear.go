@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/engine"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
 
 // pass says which links a cycle or a forcing chain may use.
 type pass uint8
@@ -32,7 +36,9 @@ type linearSearch struct {
 	visited [candidateCount]uint32
 	walks   uint32
 
-	path run
+	// refuted holds the candidates whose being on turns them off, and reached all that those turn on.
+	refuted, reached [candidateCount]bool
+	path             run
 }
 
 type branch struct {
@@ -105,36 +111,43 @@ func (c *chainer) walk(start node, p pass) {
 	for i, root := range roots {
 		l.tree[i], l.visited[root.to] = branch{hop: root}, l.walks
 	}
-	size, walk := len(roots), l.walks
+	size, walk, hops, spans := len(roots), l.walks, l.hops[p], &l.spans[p]
 	for i := 0; i < size; i++ {
-		depth := l.tree[i].depth + 1
-		for _, h := range l.hopsFrom(l.tree[i].to, p) {
+		depth, own := l.tree[i].depth+1, spans[l.tree[i].to]
+		for _, h := range hops[own.from:own.to] {
 			// Writing first and counting after avoids a branch that cannot be predicted.
 			l.tree[size] = branch{h, uint16(i), depth}
-			if l.visited[h.to] != walk {
-				size++
-			}
+			size += int(-uint64(l.visited[h.to]^walk) >> 63)
 			l.visited[h.to] = walk
 		}
 	}
 	l.size = size
 }
 
+// findLinear tries the XY pass first: the other two reach nothing that it does not.
 func (c *chainer) findLinear() {
+	l := &c.linear
+	l.refuted, l.reached = [candidateCount]bool{}, [candidateCount]bool{}
 	for _, x := range c.starts {
-		for _, start := range [2]node{x.on(), x.off()} {
-			// What the X pass can reach, the XY pass can too.
-			if c.findChain(start, passXY) {
-				c.findChain(start, passX)
+		if c.findChain(x.on(), passXY) {
+			l.refuted[x] = true
+			for _, b := range l.tree[:l.size] {
+				l.reached[b.to] = true
 			}
+			c.findChain(x.on(), passX)
 		}
 	}
-	// Whatever a cycle removes, a forcing chain removes too.
-	if len(c.found) == 0 {
-		return
-	}
+	// A chain from off also refutes a partner. A cycle is reached from whatever it removes, and refutes that.
 	for _, x := range c.starts {
-		if c.hasPartner(x) && c.findCycles(x, passXY) {
+		if !l.reached[x] {
+			continue
+		}
+		var buffer [4]hop
+		partners := c.appendPartners(buffer[:0], x, passXY)
+		if slices.ContainsFunc(partners, func(h hop) bool { return l.refuted[h.to] }) && c.findChain(x.off(), passXY) {
+			c.findChain(x.off(), passX)
+		}
+		if len(partners) > 0 && c.findCycles(x, passXY) {
 			c.findCycles(x, passX)
 			c.findCycles(x, passY)
 		}
@@ -146,12 +159,8 @@ func (c *chainer) findChain(start node, p pass) bool {
 	c.walk(start, p)
 	x := start.candidate()
 	for _, b := range c.linear.tree[:c.linear.size] {
-		reached := b.to == x
-		if start.isOn() {
-			k, rivals := sharedSlot(x, b.to)
-			reached = !reached && rivals && (p == passXY || !k.isCell())
-		}
-		if reached {
+		// The X pass never leaves its digit, so any rival in its tree is one through a house.
+		if start.isOn() && areRivals(x, b.to) || !start.isOn() && b.to == x {
 			f := finding{complexity: 2*b.depth + 2, argument: ByChain, pass: p, start: start, last: b.to.on(), conclusion: start.opposite()}
 			f.rank = linearRank(&f, 0)
 			c.offer(f.conclusion, &f)
@@ -257,7 +266,7 @@ func (c *chainer) tracePath(f *finding, i int) *run {
 	for at := firstIndex + 1; at < r.end; at++ {
 		e := &r.entries[at]
 		if e.from = at - 1; !e.to.isOn() {
-			e.via, _ = sharedSlot(r.entries[at-1].to.candidate(), e.to.candidate())
+			e.via = sharedSlot(r.entries[at-1].to.candidate(), e.to.candidate())
 		}
 	}
 	return r

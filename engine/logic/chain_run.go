@@ -139,7 +139,7 @@ func (w *runner) turnLastOn(from index, at *[4]seat, left *[4]spots) {
 	r := w.run
 	first := r.end
 	for i, last := range left {
-		if last.count() != 1 {
+		if last == 0 || last.several() {
 			continue
 		}
 		k := at[i].slot

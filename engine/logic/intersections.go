@@ -12,6 +12,8 @@ type crossing struct {
 	base, cover             engine.House
 	shared                  uint8
 	restOfBase, restOfCover [2]uint8
+	// parallels are the other houses of the base's kind that cross the cover.
+	parallels [2]engine.House
 }
 
 // crossings is in scan order: box/column, box/row, column/box, row/box.
@@ -41,10 +43,17 @@ func newCrossing(base, cover engine.House, shared engine.Cell) crossing {
 	band := line - line%3
 	inLine := [2]uint8{triadOf(line, (third+1)%3), triadOf(line, (third+2)%3)}
 	inBox := [2]uint8{triadOf(band+(line+1)%3, third), triadOf(band+(line+2)%3, third)}
+	x := crossing{base: base, cover: cover, shared: triadOf(line, third), restOfBase: inLine, restOfCover: inBox}
 	if base.IsBox() {
-		return crossing{base, cover, triadOf(line, third), inBox, inLine}
+		x.restOfBase, x.restOfCover = inBox, inLine
 	}
-	return crossing{base, cover, triadOf(line, third), inLine, inBox}
+	parallels := x.parallels[:0]
+	for other := base - base%9; len(parallels) < 2; other++ {
+		if other != base && !other.Cells().And(cover.Cells()).Empty() {
+			parallels = append(parallels, other)
+		}
+	}
+	return x
 }
 
 // intersections finds Pointing and Claiming, or their direct forms, which place a digit instead.
@@ -55,12 +64,23 @@ func (s *search) intersections(direct bool) bool {
 		triads[i] = s.slots[3*i] | s.slots[3*i+1] | s.slots[3*i+2]
 		triads[triadCount/2+i] = s.slots[inColumn] | s.slots[inColumn+9] | s.slots[inColumn+18]
 	}
+	// Most crossings have nothing, so they are sifted without a branch first.
+	var live [2 * triadCount]struct {
+		crossing uint8
+		digits   spots
+	}
+	count := 0
 	for i := range crossings {
 		x := &crossings[i]
 		confined := triads[x.shared&63] &^ (triads[x.restOfBase[0]&63] | triads[x.restOfBase[1]&63])
 		removable := confined & (triads[x.restOfCover[0]&63] | triads[x.restOfCover[1]&63])
-		for d := range engine.Digits(removable).All() {
-			if s.places(x.base, d).several() && s.offerIntersection(x, d, direct) {
+		live[count].crossing, live[count].digits = uint8(i), removable
+		count += int(-uint32(removable) >> 31)
+	}
+	for _, found := range live[:count] {
+		x := &crossings[found.crossing]
+		for d := range engine.Digits(found.digits).All() {
+			if s.places(x.base, d).several() && (direct && s.offerDirect(x, d) || !direct && s.offerIntersection(x, d)) {
 				return true
 			}
 		}
@@ -68,24 +88,29 @@ func (s *search) intersections(direct bool) bool {
 	return false
 }
 
-func (s *search) offerIntersection(x *crossing, d engine.Digit, direct bool) bool {
+// intersection returns the evidence that the plain and the direct step share.
+func (s *search) intersection(x *crossing, d engine.Digit, inBox, inLine Technique) Step {
 	step := Step{
-		Technique: Claiming, Digits: d.Set(), Houses: x.base.Set(), Cover: x.cover.Set(),
+		Technique: inLine, Digits: d.Set(), Houses: x.base.Set(), Cover: x.cover.Set(),
 		Cells: s.places(x.base, d).cells(x.base),
 	}
-	directForm := DirectClaiming
 	if x.base.IsBox() {
-		step.Technique, directForm = Pointing, DirectPointing
+		step.Technique = inBox
 	}
-	if !direct {
-		step.Remove.AddAll(s.places(x.cover, d).cells(x.cover).AndNot(step.Cells), d.Set())
-		return s.offer(&step)
-	}
-	step.Technique = directForm
-	first := x.base - x.base%9
-	for other := first; other < first+9; other++ {
+	return step
+}
+
+func (s *search) offerIntersection(x *crossing, d engine.Digit) bool {
+	step := s.intersection(x, d, Pointing, Claiming)
+	step.Remove.AddAll(s.places(x.cover, d).cells(x.cover).AndNot(step.Cells), d.Set())
+	return s.offer(&step)
+}
+
+func (s *search) offerDirect(x *crossing, d engine.Digit) bool {
+	for _, other := range x.parallels {
 		places := s.candidates.Of(d).And(other.Cells())
-		if left := places.AndNot(x.cover.Cells()); other != x.base && left.Count() == 1 && left != places {
+		if left := places.AndNot(x.cover.Cells()); left != places && left.Count() == 1 {
+			step := s.intersection(x, d, DirectPointing, DirectClaiming)
 			step.Within, step.Place = other.Set(), engine.Candidate{Cell: left.First(), Digit: d}
 			return s.offer(&step)
 		}

@@ -10,9 +10,10 @@ import (
 // they could swap, and keeps the cheapest step that prevents it.
 type loopSearch struct {
 	*search
-	start   engine.Cell
-	pair    engine.Digits
-	holders engine.Cells
+	start engine.Cell
+	pair  engine.Digits
+	// holders have both digits. The viable ones could be on a loop, and the plain ones among those have no other.
+	holders, viable, plain engine.Cells
 	// bestRank orders steps by value, then by type. The step itself is in search.step.
 	bestRank int
 }
@@ -30,17 +31,38 @@ type tour struct {
 
 func (s *search) uniqueLoop() bool {
 	l := loopSearch{search: s, bestRank: math.MaxInt}
-	for start := range s.cellsWith(2, 2).All() {
+	bivalue := s.cellsWith(2, 2)
+	for start := range bivalue.All() {
 		l.start, l.pair = start, s.digits(start)
 		l.holders = engine.AllCells()
 		for d := range l.pair.All() {
 			l.holders = l.holders.And(s.candidates.Of(d))
 		}
-		if l.holders.Count() >= 4 {
+		if l.viable = withMates(l.holders, start); l.viable.Has(start) {
+			l.plain = l.viable.And(bivalue)
 			l.extend(tour{}, start, -1)
 		}
 	}
 	return l.bestRank != math.MaxInt
+}
+
+// withMates drops the cells that lack a mate in one of their houses, until none does or start has gone.
+func withMates(cells engine.Cells, start engine.Cell) engine.Cells {
+	lonely := func(c engine.Cell) bool {
+		h, others := c.Houses(), cells.Without(c)
+		return others.And(h[0].Cells()).Empty() || others.And(h[1].Cells()).Empty() || others.And(h[2].Cells()).Empty()
+	}
+	for before := (engine.Cells{}); cells != before; {
+		if before = cells; lonely(start) {
+			return engine.Cells{}
+		}
+		for c := range before.All() {
+			if lonely(c) {
+				cells = cells.Without(c)
+			}
+		}
+	}
+	return cells
 }
 
 func loopBase(length int) rating {
@@ -57,15 +79,18 @@ func (l *loopSearch) extend(t tour, c engine.Cell, enteredBy int) {
 	if t.touched[t.length%2]&own != 0 || loopRank(loopBase(t.length+1), 0) >= l.bestRank {
 		return
 	}
-	for _, h := range houses {
-		if l.holders.And(h.Cells()).Count() < 2 {
-			return
-		}
-	}
 	t.touched[t.length%2] |= own
 	t.cells, t.length = t.cells.With(c), t.length+1
 	if l.digits(c) != l.pair {
 		t.roofs = t.roofs.With(c)
+	}
+	if t.roofs.Count() >= 2 && t.seen.Count() > 1 {
+		// No more roofs can join, so each house with one cell of the tour needs a plain one.
+		for open, spare := t.touched[0]^t.touched[1], l.plain.AndNot(t.cells); open != 0; open &= open - 1 {
+			if spare.And(open.First().Cells()).Empty() {
+				return
+			}
+		}
 	}
 	for kind, h := range houses {
 		if kind == enteredBy {
@@ -80,7 +105,7 @@ func (l *loopSearch) extend(t tour, c engine.Cell, enteredBy int) {
 			}
 			extra := l.digits(next) &^ l.pair
 			t.seen |= extra
-			if extra == 0 || t.roofs.Count() < 2 || t.seen.Count() == 1 {
+			if t.touched[t.length%2]&h.Set() == 0 && l.viable.Has(next) && (extra == 0 || t.roofs.Count() < 2 || t.seen.Count() == 1) {
 				l.extend(t, next, kind)
 			}
 		}

@@ -20,7 +20,10 @@ func NextPlacement(ctx context.Context, p engine.Puzzle, marks *engine.PencilMar
 	defer s.end()
 	var steps []Step
 	for {
-		found := s.hiddenSingle() || s.nakedSingle() || slices.ContainsFunc(ladder, func(f family) bool { return f.find(s) })
+		found := s.hiddenSingle() || s.nakedSingle()
+		for i := 0; i < familyCount && !found; i++ {
+			found = s.try(i)
+		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

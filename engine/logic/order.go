@@ -45,21 +45,40 @@ func appendSubsets(found []subset, sets *[9]spots, eligible spots, n, limit int,
 	for rest := eligible; rest != 0; rest &= rest - 1 {
 		highest := rest & -rest
 		lower := eligible & (highest - 1)
-		union := start.union | sets[rest.first()]
-		if lower.count() >= n-1 && union.count() <= limit {
-			found = appendSubsets(found, sets, lower, n-1, limit, subset{start.chosen | highest, union})
+		next := subset{start.chosen | highest, start.union | sets[rest.first()]}
+		switch {
+		case lower.count() < n-1 || next.union.count() > limit:
+		case n == 2:
+			// The last choice is made here, which saves most of the calls.
+			for ; lower != 0; lower &= lower - 1 {
+				if union := next.union | sets[lower.first()]; union.count() <= limit {
+					found = append(found, subset{next.chosen | lower&-lower, union})
+				}
+			}
+		default:
+			found = appendSubsets(found, sets, lower, n-1, limit, next)
 		}
 	}
 	return found
 }
 
-// sized returns which of the sets have from 2 to n members.
-func sized(sets *[9]spots, n int) (eligible spots) {
-	for i, set := range sets {
-		// Branch-free: bit k of the mask says whether k members will do.
-		eligible |= spots((2<<(n&15)-4)>>(set.count()&15)&1) << i
+// fitsSize holds 1 for each set with from 2 to n members.
+var fitsSize = func() (table [5][allSpots + 1]uint8) {
+	for n := range table {
+		for set := range allSpots + 1 {
+			if set.several() && set.count() <= n {
+				table[n][set] = 1
+			}
+		}
 	}
-	return eligible
+	return table
+}()
+
+// sized returns which of the sets have from 2 to n members, for n up to 4. It is the hottest loop below the chains, so it is unrolled.
+func sized(sets *[9]spots, n int) spots {
+	table := &fitsSize[n]
+	three := func(a, b, c spots) spots { return spots(table[a&allSpots] + 2*table[b&allSpots] + 4*table[c&allSpots]) }
+	return three(sets[0], sets[1], sets[2]) | three(sets[3], sets[4], sets[5])<<3 | three(sets[6], sets[7], sets[8])<<6
 }
 
 // lockedSets returns each choice of n sets, all with two or more members, that have n members
@@ -89,3 +108,11 @@ func commonHouses(cells engine.Cells) (common engine.Houses) {
 	}
 	return common
 }
+
+// cellsBefore holds, for each cell, those that come before it in reading order.
+var cellsBefore = func() (before [engine.CellCount]engine.Cells) {
+	for c := range engine.Cell(engine.CellCount - 1) {
+		before[c+1] = before[c].With(c)
+	}
+	return before
+}()

@@ -25,7 +25,15 @@ type spots uint16
 
 const allSpots spots = 1<<9 - 1
 
-func (s spots) count() int { return bits.OnesCount16(uint16(s)) }
+// spotCounts beats bits.OnesCount, which checks the processor's features at every call.
+var spotCounts = func() (counts [allSpots + 1]uint8) {
+	for s := range counts {
+		counts[s] = uint8(bits.OnesCount(uint(s)))
+	}
+	return counts
+}()
+
+func (s spots) count() int { return int(spotCounts[s&allSpots]) }
 
 func (s spots) first() int { return bits.TrailingZeros32(uint32(s)) }
 
@@ -75,6 +83,7 @@ func init() {
 			seats[x][i] = seat{k, 1 << filled[k]}
 			members[k][filled[k]] = x
 			filled[k]++
+			slotKeys[x] |= uint64(k) << (16 * i)
 		}
 	}
 }
@@ -110,31 +119,48 @@ type position struct {
 	timesUsed  [10]uint8
 	// lone holds the digits that have exactly one place in each house.
 	lone [engine.HouseCount]engine.Digits
+	// changed gathers the cells that lose a candidate, until the search takes note of them.
+	changed engine.Cells
 }
 
-func (p *position) reset(grid *engine.Grid, marks *engine.PencilMarks) {
-	*p = position{grid: *grid}
-	for c := range engine.Cell(engine.CellCount) {
-		if p.timesUsed[grid[c]]++; grid[c] != engine.Blank {
-			continue
-		}
-		p.open = p.open.With(c)
-		for _, h := range c.Houses() {
-			p.openIn[h]++
-		}
-		for d := range marks[c].All() {
-			p.candidates.Add(engine.Candidate{Cell: c, Digit: d})
-			for _, at := range &seats[candidateOf(c, d)] {
-				p.slots[at.slot] |= at.spot
-			}
+// spread holds digits 1 to 5 and 6 to 9 of a set in 9-bit fields, so that one
+// addition gives a cell to the places of all its digits in a house.
+var spread = func() (table [allSpots + 1][2]uint64) {
+	for digits := range table {
+		for d := range 9 {
+			table[digits][d/5] |= uint64(digits>>d&1) << (d % 5 * 9)
 		}
 	}
+	return table
+}()
+
+func (p *position) reset(grid *engine.Grid, marks *engine.PencilMarks) {
+	*p = position{grid: *grid, open: engine.AllCells().AndNot(grid.Filled()), changed: engine.AllCells()}
+	for c, d := range grid {
+		p.timesUsed[d]++
+		p.slots[c] = spots(marks[c])
+	}
 	for h := range engine.House(engine.HouseCount) {
-		for i, places := range p.placesByDigit(h) {
-			if places.count() == 1 {
-				p.lone[h] |= 1 << i
-			}
+		var low, high uint64
+		var once, twice spots
+		for i := 8; i >= 0; i-- {
+			digits := p.slots[h.Cell(i)] & allSpots
+			low, high = 2*low+spread[digits][0], 2*high+spread[digits][1]
+			once, twice = once|digits, twice|once&digits
 		}
+		field := func(word uint64, i int) spots { return spots(word>>(9*i)) & allSpots }
+		*p.placesByDigit(h) = [9]spots{
+			field(low, 0), field(low, 1), field(low, 2), field(low, 3), field(low, 4),
+			field(high, 0), field(high, 1), field(high, 2), field(high, 3),
+		}
+		p.lone[h], p.openIn[h] = engine.Digits(once&^twice), uint8(p.open.And(h.Cells()).Count())
+	}
+	for d := range engine.AllDigits.All() {
+		var cells engine.Cells
+		for row := range 9 {
+			cells = cells.WithRow(row, uint16(p.places(engine.FirstRow+engine.House(row), d)))
+		}
+		p.candidates.AddAll(cells, d.Set())
 	}
 }
 
@@ -148,12 +174,14 @@ func (p *position) board() *Board {
 
 func (p *position) remove(c engine.Cell, d engine.Digit) {
 	p.candidates.Delete(engine.Candidate{Cell: c, Digit: d})
-	p.erase(candidateOf(c, d))
-	for _, h := range c.Houses() {
-		// This sets the bit when one place is left and clears it when none is.
-		if !p.places(h, d).several() {
-			p.lone[h] ^= d.Set()
-		}
+	p.changed = p.changed.With(c)
+	at := &seats[candidateOf(c, d)]
+	p.slots[c] &^= at[0].spot
+	for i, h := range c.Houses() {
+		left := p.slots[at[1+i].slot] &^ at[1+i].spot
+		p.slots[at[1+i].slot] = left
+		// Without a branch, this sets the bit when one place is left and clears it when none is.
+		p.lone[h] ^= d.Set() & engine.Digits((uint32(left&(left-1))-1)>>16)
 	}
 }
 
@@ -185,13 +213,8 @@ func (p *position) apply(step *Step) {
 }
 
 // cellsWith returns the cells that have from least to most candidates.
-func (p *position) cellsWith(least, most int) (cells engine.Cells) {
-	for c := range p.open.All() {
-		if n := p.digits(c).Count(); n >= least && n <= most {
-			cells = cells.With(c)
-		}
-	}
-	return cells
+func (p *position) cellsWith(least, most int) engine.Cells {
+	return p.candidates.CellsWith(least).AndNot(p.candidates.CellsWith(most + 1))
 }
 
 // present returns which of the digits in the cells are still candidates.

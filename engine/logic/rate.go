@@ -62,9 +62,11 @@ func Rate(ctx context.Context, p engine.Puzzle, o Options) Result {
 	if r.Ceiling == 0 {
 		r.Ceiling = engine.MaxRating
 	}
-	for !s.open.Empty() && r.climb() {
-		r.record(&s.step)
-		s.apply(&s.step)
+	for !r.placed && r.advance() {
+	}
+	if r.Steps || r.Progress != nil || !r.leap() {
+		for r.hurry(r.result.ER); r.advance(); r.hurry(r.result.ER) {
+		}
 	}
 	r.result.Exact = s.open.Empty()
 	if r.hardest.Technique != 0 {
@@ -78,21 +80,32 @@ type rater struct {
 	Options
 	result  Result
 	hardest Step
-	// steps and placed say whether ED and EP are settled.
+	// stepped and placed say whether ED and EP are settled.
 	stepped, placed bool
 }
 
 // slowFloor is where families get slow enough to be worth a look at the deadline.
 const slowFloor rating = 65
 
+// advance makes the next step, or reports that the rating is over.
+func (r *rater) advance() bool {
+	if r.open.Empty() || !r.climb() {
+		return false
+	}
+	r.record(&r.step)
+	r.apply(&r.step)
+	return true
+}
+
 // climb leaves the next step in search.step, or reports that the rating must stop.
 func (r *rater) climb() bool {
-	for _, f := range ladder {
+	for i := range ladder {
+		f := &ladder[i]
 		r.raise(f.floor)
 		if r.result.ER > r.Ceiling || f.floor >= slowFloor && r.ctx.Err() != nil {
 			return false
 		}
-		if f.find(r.search) {
+		if r.try(i) {
 			return true
 		}
 		if f.floor >= slowFloor && r.ctx.Err() != nil {

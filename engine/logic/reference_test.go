@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
@@ -68,6 +69,9 @@ func checkRows(t *testing.T, rows []reference.Row) {
 			t.Errorf("%v: the hardest step is %s, want %s", row.Givens, got.Hardest, row.Hardest)
 		}
 		checkPath(t, row.Puzzle, got.Steps)
+		if got.Steps = nil; row.ER < 100 && !reflect.DeepEqual(got, Rate(t.Context(), row.Puzzle, Options{})) {
+			t.Errorf("%v: the rating differs when no steps are kept", row.Givens)
+		}
 	}
 }
 

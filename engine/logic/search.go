@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/lanes"
 )
 
 // search looks for steps in one position. It is reused, so that finding a step allocates nothing.
@@ -19,9 +20,15 @@ type search struct {
 	keepAll bool
 	all     []Step
 
+	// searchedBy holds, for each family, the cells that have not changed since it last
+	// found nothing, and searched is the entry of the family at work.
+	searchedBy [familyCount]engine.Cells
+	searched   engine.Cells
+
 	subsets []subset
 	fishes  []fish
 	chainer *chainer
+	solver  *lanes.Solver
 }
 
 // offer takes a step that a finder found, and reports whether the finder should stop.
@@ -43,6 +50,37 @@ func (s *search) offerRemoval(step *Step, cells engine.Cells, digits engine.Digi
 	return !step.Remove.Cells().Empty() && s.offer(step)
 }
 
+// unchanged reports that a pattern within these cells would have been found last time.
+func (s *search) unchanged(cells engine.Cells) bool { return cells.AndNot(s.searched).Empty() }
+
+func (s *search) noteChanges() {
+	for i := range s.searchedBy {
+		s.searchedBy[i] = s.searchedBy[i].AndNot(s.changed)
+	}
+	s.changed = engine.Cells{}
+}
+
+// try runs one family of the ladder.
+func (s *search) try(family int) bool {
+	// Most steps are singles, which have no use for the notes.
+	if family > 0 && !s.changed.Empty() {
+		s.noteChanges()
+	}
+	if s.searched = s.searchedBy[family]; family > 0 && s.searched == engine.AllCells() {
+		return false
+	}
+	found := ladder[family].find(s)
+	if !found {
+		s.searchedBy[family] = engine.AllCells()
+	}
+	return found
+}
+
+const familyCount = 30
+
+// The places in the ladder of Pointing and Claiming, direct and not, and of the direct hidden sets.
+var intersectionFamilies, directSetFamilies = [2]int{1, 5}, [2]int{2, 4}
+
 // family is a rung of the ladder.
 type family struct {
 	// floor is the least that a step of the family, or of any later one, is worth.
@@ -52,7 +90,7 @@ type family struct {
 
 // ladder is Sudoku Explainer's order. The first family that has a step supplies
 // it, even where a later one has a cheaper step.
-var ladder = []family{
+var ladder = [familyCount]family{
 	{10, (*search).hiddenSingle},
 	{17, func(s *search) bool { return s.intersections(true) }},
 	{20, func(s *search) bool { return s.directHiddenSet(DirectHiddenPair, 2) }},

@@ -20,7 +20,7 @@ func unionOf(sets *[9]spots, chosen spots) (union spots) {
 
 func (s *search) nakedSet(technique Technique, n int) bool {
 	for _, h := range &boxesColumnsRows {
-		if int(s.openIn[h]) < 2*n {
+		if int(s.openIn[h]) < 2*n || s.unchanged(h.Cells()) {
 			continue
 		}
 		sets := s.digitsByPlace(h)
@@ -40,7 +40,7 @@ func (s *search) nakedSet(technique Technique, n int) bool {
 
 func (s *search) hiddenSet(technique Technique, n int) bool {
 	for _, h := range &boxesColumnsRows {
-		if int(s.openIn[h]) <= 2*n {
+		if int(s.openIn[h]) <= 2*n || s.unchanged(h.Cells()) {
 			continue
 		}
 		for _, set := range s.lockedSets(s.placesByDigit(h), n) {
@@ -61,7 +61,7 @@ func (s *search) hiddenSet(technique Technique, n int) bool {
 // directHiddenSet finds a hidden set that leaves another digit one place in the same house.
 func (s *search) directHiddenSet(technique Technique, n int) bool {
 	for _, h := range &boxesColumnsRows {
-		if int(s.openIn[h]) <= n {
+		if int(s.openIn[h]) <= n || s.unchanged(h.Cells()) {
 			continue
 		}
 		sets := s.placesByDigit(h)

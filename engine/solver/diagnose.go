@@ -23,14 +23,13 @@ func diagnose(g *engine.Grid) (*engine.Refusal, engine.Cells) {
 	if clashes := g.Clashes(); !clashes.Empty() {
 		return &engine.Refusal{Cause: engine.CauseConflict, Message: describeClashes(g)}, clashes
 	}
-	// The plain solver names the same two solutions on every machine.
-	switch found := plainSolve(g, 2); found.count {
+	switch found := solve(g, 2); found.Count {
 	case 0:
 		return diagnoseUnsolvable(g)
 	case 1:
 		return nil, engine.Cells{}
 	default:
-		return diagnoseSeveral(g, &found.solutions)
+		return diagnoseSeveral(g, &[2]engine.Grid{found.Solutions[0].Grid(), found.Solutions[1].Grid()})
 	}
 }
 

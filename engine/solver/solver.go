@@ -1,37 +1,35 @@
 // Package solver counts a grid's solutions and turns a grid with exactly one into a Puzzle.
 package solver
 
-import "github.com/sudokubot/sudokubot/engine"
+import (
+	"sync"
 
-// tally counts solutions up to a limit and keeps the first two.
-type tally struct {
-	limit, count int
-	solutions    [2]engine.Grid
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/lanes"
+	"github.com/sudokubot/sudokubot/engine/internal/plain"
+)
+
+var solvers = sync.Pool{New: func() any { return lanes.NewSolver(0) }}
+
+func solve(g *engine.Grid, limit int) lanes.Tally {
+	s := solvers.Get().(*lanes.Solver)
+	defer solvers.Put(s)
+	start := lanes.NodeOf(g)
+	return *s.Solve(&start, limit)
 }
-
-func (t *tally) add(solution *engine.Grid) {
-	if t.count < len(t.solutions) {
-		t.solutions[t.count] = *solution
-	}
-	t.count++
-}
-
-func (t *tally) full() bool { return t.count >= t.limit }
-
-func solve(g *engine.Grid, limit int) tally { return plainSolve(g, limit) }
 
 // Count returns how many solutions g has, up to limit. Clashing givens have none.
 func Count(g engine.Grid, limit int) int {
 	if limit < 1 {
 		return 0
 	}
-	return solve(&g, limit).count
+	return solve(&g, limit).Count
 }
 
 // Solve returns the puzzle that g is, or an *engine.Refusal that says why it is none.
 func Solve(g engine.Grid) (engine.Puzzle, error) {
-	if found := solve(&g, 2); found.count == 1 {
-		return engine.Puzzle{Givens: g, Solution: found.solutions[0]}, nil
+	if found := solve(&g, 2); found.Count == 1 {
+		return engine.Puzzle{Givens: g, Solution: found.Solutions[0].Grid()}, nil
 	}
 	refusal, _ := diagnose(&g)
 	return engine.Puzzle{}, refusal
@@ -39,6 +37,6 @@ func Solve(g engine.Grid) (engine.Puzzle, error) {
 
 // Confirm reports whether a second, independent solver also finds p's solution and no other.
 func Confirm(p engine.Puzzle) bool {
-	found := plainSolve(&p.Givens, 2)
-	return found.count == 1 && found.solutions[0] == p.Solution
+	found := plain.Solve(&p.Givens, 2)
+	return found.Count == 1 && found.Solutions[0] == p.Solution
 }

@@ -1,10 +1,9 @@
-package solver
+// Package plain is the simple solver. It shares no code with the fast one, so that each checks
+// the other. It treats the grid as an exact cover: 324 demands (a cell needs a digit, a house
+// needs each digit), each met by one of nine choices.
+package plain
 
 import "github.com/sudokubot/sudokubot/engine"
-
-// The plain solver shares nothing with the fast one, so that each checks the other.
-// It treats the grid as an exact cover: 324 demands (a cell needs a digit, a house
-// needs each digit), each met by one of nine choices.
 
 const (
 	demandCount = engine.CellCount + engine.HouseCount*9
@@ -39,51 +38,72 @@ func (c *cover) take(choice uint16) {
 	for _, demand := range demandsOf[choice] {
 		c.met[demand] = true
 		for _, rival := range &choicesOf[demand] {
-			if !c.ruledOut[rival] {
-				c.ruledOut[rival] = true
-				for _, other := range demandsOf[rival] {
-					c.lost[other]++
-				}
-			}
+			c.ruleOut(rival)
 		}
 	}
 }
 
-type plainSearch struct {
-	tally
+func (c *cover) ruleOut(choice uint16) {
+	if !c.ruledOut[choice] {
+		c.ruledOut[choice] = true
+		for _, demand := range demandsOf[choice] {
+			c.lost[demand]++
+		}
+	}
+}
+
+// Tally is how many solutions were found, and the first two.
+type Tally struct {
+	Count     int
+	Solutions [2]engine.Grid
+}
+
+type search struct {
+	Tally
+	limit int
 	// failures steers the search to the demands that keep failing. Without it, a sparse
 	// grid with one hopeless corner is refuted again under every filling of the rest.
 	failures [demandCount]int
 }
 
-func plainSolve(g *engine.Grid, limit int) tally {
-	s := plainSearch{tally: tally{limit: limit}}
-	var start cover
+// Solve finds up to limit solutions of g.
+func Solve(g *engine.Grid, limit int) Tally {
+	var allowed [engine.CellCount]engine.Digits
 	for c, d := range g {
-		if d == engine.Blank {
-			continue
+		if allowed[c] = engine.AllDigits; d != engine.Blank {
+			allowed[c] = d.Set()
 		}
-		choice := uint16(c)*9 + uint16(d) - 1
-		if start.ruledOut[choice] {
-			return s.tally
-		}
-		start.take(choice)
 	}
-	s.explore(&start)
-	return s.tally
+	return SolveAmong(&allowed, limit)
 }
 
-func (s *plainSearch) explore(c *cover) {
+// SolveAmong finds up to limit solutions in which each cell holds a digit that it is allowed.
+func SolveAmong(allowed *[engine.CellCount]engine.Digits, limit int) Tally {
+	var start cover
+	for c, digits := range allowed {
+		for d := range (engine.AllDigits &^ digits).All() {
+			start.ruleOut(uint16(c)*9 + uint16(d) - 1)
+		}
+	}
+	s := search{limit: limit}
+	s.explore(&start)
+	return s.Tally
+}
+
+func (s *search) explore(c *cover) {
 	demand, solvable := s.takeForced(c)
 	if !solvable {
 		return
 	}
 	if demand < 0 {
-		s.add(&c.grid)
+		if s.Count < len(s.Solutions) {
+			s.Solutions[s.Count] = c.grid
+		}
+		s.Count++
 		return
 	}
 	for _, choice := range &choicesOf[demand] {
-		if !c.ruledOut[choice] && !s.full() {
+		if !c.ruledOut[choice] && s.Count < s.limit {
 			next := *c
 			next.take(choice)
 			s.explore(&next)
@@ -93,7 +113,7 @@ func (s *plainSearch) explore(c *cover) {
 
 // takeForced meets every demand that has one choice left. It returns the
 // demand to branch on, or -1 if all are met.
-func (s *plainSearch) takeForced(c *cover) (best int, solvable bool) {
+func (s *search) takeForced(c *cover) (best int, solvable bool) {
 	for progress := true; progress; {
 		best, progress = -1, false
 		for demand := range demandCount {

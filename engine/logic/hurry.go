@@ -1,0 +1,88 @@
+package logic
+
+import (
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/lanes"
+)
+
+// When the path is not wanted, steps that cannot raise the rating are made in the cheapest
+// order. Up to the wings, the order of steps changes neither a rating nor where they lead.
+
+// leap rates on as if the puzzle were known to need more than intersections. If
+// it turns out not to, leap undoes its work and reports false.
+func (r *rater) leap() bool {
+	start, hardest, result := r.position, r.hardest, r.result
+	for r.hurry(Claiming.base()); r.advance(); r.hurry(Claiming.base()) {
+	}
+	if !r.open.Empty() || r.result.ER > Claiming.base() {
+		return true
+	}
+	r.position, r.hardest, r.result = start, hardest, result
+	r.changed = engine.AllCells()
+	return false
+}
+
+// hurry makes the simple steps that are worth no more than reached.
+func (r *rater) hurry(reached rating) {
+	s := r.search
+	if r.Steps || !r.placed || r.result.ER > r.Ceiling {
+		return
+	}
+	if reached >= Claiming.base() {
+		s.settle()
+		// What a direct hidden set would place, the plain sets of its size lead to.
+		for i, family := range directSetFamilies {
+			if r.result.ER >= [...]Technique{HiddenPair, HiddenTriplet}[i].base() {
+				s.searchedBy[family] = engine.AllCells()
+			}
+		}
+		return
+	}
+	for !s.open.Empty() {
+		switch {
+		case reached >= boxSingleRating && s.placeHiddenSingles(engine.FirstBox, engine.FirstRow):
+		case reached >= lineSingleRating && s.placeHiddenSingles(engine.FirstRow, engine.HouseCount):
+		case reached >= NakedSingle.base() && s.nakedSingle():
+			s.apply(&s.step)
+		default:
+			return
+		}
+	}
+}
+
+// settle has the solver make every single and intersection at once. If that
+// finishes the puzzle, the position is left with no open cell and is otherwise stale.
+func (s *search) settle() {
+	if s.solver == nil {
+		s.solver = lanes.NewSolver(0)
+	}
+	n := lanes.NodeOf(&s.grid)
+	for c := range s.open.All() {
+		n.Allow(c, s.digits(c))
+	}
+	before := n
+	if s.solver.Settle(&n) {
+		s.open = engine.Cells{}
+		return
+	}
+	for c := range n.Differences(&before).All() {
+		for d := range (s.digits(c) &^ n.Digits(c)).All() {
+			s.remove(c, d)
+		}
+	}
+	s.placeHiddenSingles(engine.FirstBox, engine.FirstRow)
+	s.noteChanges()
+	for _, family := range intersectionFamilies {
+		s.searchedBy[family] = engine.AllCells()
+	}
+}
+
+func (s *search) placeHiddenSingles(from, to engine.House) (placed bool) {
+	for h := from; h < to; h++ {
+		for ; s.lone[h] != 0; placed = true {
+			d := s.lone[h].First()
+			s.place(h.Cell(s.places(h, d).first()), d)
+		}
+	}
+	return placed
+}
