@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Command is a slash command as the bot registered it.
@@ -121,11 +122,12 @@ func wireCommands(commands []Command, application ID) any {
 	return list
 }
 
-var namePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
+// namePattern is compiled on first use, because every command of the binary would wait for it.
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`) })
 
 // heading checks a name and a description, and returns their length.
 func (f *faults) heading(name, description string) int {
-	f.require(namePattern.MatchString(name) && name == strings.ToLower(name), "%q is not a valid name", name)
+	f.require(namePattern().MatchString(name) && name == strings.ToLower(name), "%q is not a valid name", name)
 	return len([]rune(name)) + f.length("the description of "+name, description, 1, 100)
 }
 

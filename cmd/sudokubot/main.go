@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/sudokubot/sudokubot/engine/generator"
 )
 
 type commands struct {
@@ -20,6 +22,7 @@ type commands struct {
 	Rate     rateCommand     `cmd:"" help:"Rate puzzles on the Sudoku Explainer (SE) scale."`
 	Hint     hintCommand     `cmd:"" help:"Explain the steps up to the next digit."`
 	Solve    solveCommand    `cmd:"" help:"Solve puzzles, or count their solutions."`
+	Hunt     huntCommand     `cmd:"" help:"Search at length for rare puzzles."`
 }
 
 const (
@@ -35,7 +38,7 @@ func main() {
 		kong.Name("sudokubot"),
 		kong.Description("A Sudoku bot for Discord, and its engine on the command line."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"levels": levelNames()},
+		kong.Vars{"levels": names(generator.Levels()), "symmetries": names(generator.Symmetries())},
 		kong.BindToProvider(untilSignal))
 	arguments := os.Args[1:]
 	if len(arguments) == 0 {

@@ -75,7 +75,7 @@ func TestMistakesGetOneLine(t *testing.T) {
 		{"rate --jobs", exitUsage, "--jobs"},
 		{"rate --timeout soon", exitUsage, "such as 500ms"},
 		{"rate --format serate --json", exitUsage, "cannot be used with"},
-		{"generate --level impossible", exitUsage, "choose from easy, medium"},
+		{"generate --level impossible", exitUsage, "one of easy, medium"},
 		{"generate --count 0", exitUsage, "1 or more"},
 		{"rate puzzles.txt", exitFailure, `no such file: "puzzles.txt"`},
 		{"rate /tmp/2026-01-02-123456789012345678901234567890/1.sdm", exitFailure, "no such file"},

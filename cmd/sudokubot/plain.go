@@ -13,16 +13,24 @@ const (
 	alreadySolved = "already solved"
 )
 
+// appendAll is for the lines of a batch, where fmt would take a twentieth of the time.
+func appendAll(text []byte, parts ...string) []byte {
+	for _, part := range parts {
+		text = append(text, part...)
+	}
+	return text
+}
+
 // appendRating writes the rating as a comment, so that the line can be read as a puzzle again.
 func appendRating(text []byte, r *ratingRecord) []byte {
-	text = fmt.Appendf(text, "%s  # ", r.Puzzle)
+	text = appendAll(text, r.Puzzle, "  # ")
 	switch {
 	case r.Givens == engine.CellCount:
 		return fmt.Appendln(text, alreadySolved)
 	case !r.Exact:
 		return fmt.Appendf(text, "SE at least %v, %s or harder\n", r.ER, r.Level)
 	default:
-		return fmt.Appendf(text, "SE %v, %s, %s\n", r.ER, r.Level, r.Technique)
+		return appendAll(text, "SE ", r.ER.String(), ", ", r.Level, ", ", r.Technique, "\n")
 	}
 }
 

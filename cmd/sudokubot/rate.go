@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/sudokubot/sudokubot/cmd/sudokubot/internal/config"
@@ -64,5 +63,5 @@ func appendSerate(text []byte, r *ratingRecord) []byte {
 	if !r.Exact {
 		relation = ">="
 	}
-	return fmt.Appendf(text, "%s ED%s%v/%v/%v\n", r.Puzzle, relation, r.ER, r.EP, r.ED)
+	return appendAll(text, r.Puzzle, " ED", relation, r.ER.String(), "/", r.EP.String(), "/", r.ED.String(), "\n")
 }

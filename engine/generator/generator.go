@@ -1,21 +1,15 @@
-// Package generator makes rated puzzles with exactly one solution.
+// Package generator makes puzzles to order, each with exactly one solution and an exact rating.
 package generator
 
 import (
 	"context"
-	"fmt"
-	"math/rand/v2"
+	"iter"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/prose"
 	"github.com/sudokubot/sudokubot/engine/logic"
-	"github.com/sudokubot/sudokubot/engine/solver"
 )
-
-// Request says what kind of puzzle to make.
-type Request struct {
-	Level engine.Level
-}
 
 // Rated is a puzzle with its exact rating.
 type Rated struct {
@@ -25,61 +19,84 @@ type Rated struct {
 
 // Levels returns the levels on offer, easiest first.
 func Levels() []engine.Level {
-	return []engine.Level{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Master}
+	return []engine.Level{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Master, engine.Diabolical}
 }
 
-// Generate makes a puzzle. The same seed and request give the same puzzle.
-func Generate(ctx context.Context, seed uint64, r Request) (Rated, error) {
-	if !slices.Contains(Levels(), r.Level) {
-		return Rated{}, fmt.Errorf("puzzles of level %q are not on offer", r.Level)
+// Techniques returns the techniques that can be a puzzle's hardest step.
+func Techniques() []logic.Technique {
+	return slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t == logic.DirectClaiming })
+}
+
+// effortBeforeStock is how long a search goes on when the stock could serve: about a third of a second.
+const effortBeforeStock = 4000
+
+// Generate makes a puzzle that meets the request. The same seed and request give the same puzzle.
+// If the request is impossible, or ctx ends first, the error is an *Error.
+func Generate(ctx context.Context, seed uint64, asked Request) (Rated, error) {
+	r, err := asked.complete()
+	if err != nil {
+		return Rated{}, err
 	}
-	random := rand.New(rand.NewPCG(seed, uint64(r.Level)))
-	lowest, highest := r.Level.Band()
+	s := newSearch(ctx, seed, r)
+	// A bare level is always searched for, so that it never repeats in disguise.
+	useStock := asked != Request{Level: asked.Level}
 	for ctx.Err() == nil {
-		p, ok := dig(random, r.Level)
-		if !ok {
-			continue
+		if useStock && (r.Most <= mostStocked || s.effort >= effortBeforeStock) {
+			useStock = s.takeFromStock()
+		} else {
+			s.step()
 		}
-		rating := logic.Rate(ctx, p, logic.Options{Ceiling: highest})
-		if rating.Exact && rating.ER >= lowest && solver.Confirm(p) {
-			return Rated{p, rating}, nil
+		// A rating that the deadline cut short may have sent the search another way.
+		if len(s.found) > 0 && ctx.Err() == nil {
+			return s.found[0], nil
 		}
 	}
-	return Rated{}, ctx.Err()
+	return Rated{}, &Error{Message: "No such puzzle turned up in time. " + advice(asked), Err: ctx.Err()}
 }
 
-func fill(random *rand.Rand) engine.Grid {
-	var g engine.Grid
-	for c := range g {
-		for _, d := range random.Perm(9) {
-			if g[c] = engine.Digit(d + 1); solver.Count(g, 1) == 1 {
-				break
+func advice(r Request) string {
+	var ways []string
+	for _, way := range []struct {
+		applies bool
+		text    string
+	}{
+		{r.Most != 0 || r.Fewest != 0, "allow a wider range of givens"},
+		{r.Symmetry > NoSymmetry, "leave out the symmetry"},
+		{r.Minimal, "leave out minimal"},
+		{r.Highest != 0 || r.Lowest != 0, "allow a wider range of ratings"},
+		{r.Technique != 0, "leave out the technique"},
+		{r.Level != 0 && r != Request{Level: r.Level}, "leave out the level"},
+		{true, "try again"},
+	} {
+		if way.applies {
+			ways = append(ways, way.text)
+		}
+	}
+	return "You could " + prose.Or(slices.Values(ways)) + "."
+}
+
+// findsPerSearch is when a hunt starts afresh, since the finds of one search are close relatives.
+const findsPerSearch = 12
+
+// Hunt yields puzzles that meet the request until ctx ends, no two of them the same in disguise.
+// It never uses the stock: it is how the stock is made. A request that fails Check yields nothing.
+func Hunt(ctx context.Context, seed uint64, asked Request) iter.Seq[Rated] {
+	return func(yield func(Rated) bool) {
+		r, err := asked.complete()
+		known := map[engine.Grid]bool{}
+		for s := newSearch(ctx, seed, r); err == nil && ctx.Err() == nil; {
+			before := len(s.found)
+			s.step()
+			for _, find := range s.found[before:] {
+				if form := find.Canonical(); !known[form] {
+					if known[form] = true; !yield(find) {
+						return
+					}
+				}
+			}
+			if len(s.found) >= findsPerSearch {
+				s = newSearch(ctx, s.random.Uint64(), r)
 			}
 		}
 	}
-	return g
-}
-
-// dig takes givens out of a random grid, and puts back each one whose removal allows a second solution.
-func dig(random *rand.Rand, level engine.Level) (engine.Puzzle, bool) {
-	solution := fill(random)
-	fewest, most, symmetric := 0, engine.CellCount, level <= engine.Medium
-	switch level {
-	case engine.Easy:
-		fewest, most = 34, 40
-	case engine.Medium:
-		fewest, most = 27, 33
-	}
-	g := solution
-	for _, c := range random.Perm(engine.CellCount) {
-		trial := g
-		trial[c] = engine.Blank
-		if symmetric {
-			trial[engine.CellCount-1-c] = engine.Blank
-		}
-		if trial.Filled().Count() >= fewest && solver.Count(trial, 2) == 1 {
-			g = trial
-		}
-	}
-	return engine.Puzzle{Givens: g, Solution: solution}, g.Filled().Count() <= most
 }

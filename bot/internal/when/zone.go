@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 	_ "time/tzdata" // so that every listed zone loads on any machine
 	"unicode"
@@ -24,7 +25,8 @@ var (
 	//go:embed aliases.txt
 	olderNames string
 
-	current, older = index(currentNames), index(olderNames)
+	current = sync.OnceValue(func() []zone { return index(currentNames) })
+	older   = sync.OnceValue(func() []zone { return index(olderNames) })
 )
 
 type zone struct{ name, key, cityKey string }
@@ -92,7 +94,7 @@ func ParseZone(text string) (*time.Location, error) {
 	if offsetKey.MatchString(typed) {
 		return nil, errors.New("a fixed offset would miss summer time; name a large city in your time zone instead, such as Europe/Berlin")
 	}
-	for _, zones := range [][]zone{current, older} {
+	for _, zones := range [][]zone{current(), older()} {
 		names := filter(zones, func(z zone) bool { return z.key == typed || z.cityKey == typed })
 		if len(names) == 1 {
 			return time.LoadLocation(names[0])
@@ -125,7 +127,7 @@ func SuggestZones(text string, limit int) []string {
 	}
 	cityStarts := func(z zone) bool { return strings.HasPrefix(z.cityKey, typed) }
 	contains := func(z zone) bool { return strings.Contains(z.key, typed) }
-	for _, name := range slices.Concat(filter(current, cityStarts), filter(current, contains), filter(older, contains)) {
+	for _, name := range slices.Concat(filter(current(), cityStarts), filter(current(), contains), filter(older(), contains)) {
 		if !slices.Contains(names, name) {
 			names = append(names, name)
 		}

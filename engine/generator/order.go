@@ -1,0 +1,80 @@
+package generator
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/prose"
+	"github.com/sudokubot/sudokubot/engine/logic"
+)
+
+// Order is a Request as a person types it. An empty field asks for nothing.
+type Order struct {
+	Level string
+	// Rating is "7.2", "7.0-7.5" or "9+", and Givens "19", "17-21" or "30+".
+	Rating, Givens      string
+	Technique, Symmetry string
+	Minimal             bool
+}
+
+// Request reads and checks the order. The error is an *Error, and quotes none of the order's text.
+func (o Order) Request() (r Request, err error) {
+	r.Minimal = o.Minimal
+	if o.Level != "" {
+		if r.Level, err = engine.ParseLevel(o.Level); err != nil {
+			return r, refuse("The level is one of %s.", prose.Or(slices.Values(Levels())))
+		}
+	}
+	if o.Rating != "" {
+		text := strings.NewReplacer(",", ".", "se", "").Replace(strings.ToLower(o.Rating))
+		if r.Lowest, r.Highest, err = parseRange(text, engine.ParseRating, engine.MaxRating); err != nil || r.Highest == 0 {
+			return r, refuse("Write the rating as 7.2, or as a range such as 7.0-7.5. The scale runs from 1.0 to %v.", highestKnown)
+		}
+	}
+	if o.Givens != "" {
+		if r.Fewest, r.Most, err = parseRange(o.Givens, strconv.Atoi, engine.CellCount); err != nil || r.Most == 0 {
+			return r, refuse("Write the givens as 19, or as a range such as 17-21. A puzzle has from %d to %d.", fewestGivens, mostGivens)
+		}
+	}
+	if o.Technique != "" {
+		var known bool
+		if r.Technique, known = logic.ParseTechnique(o.Technique); !known {
+			return r, refuse("The technique is one of %s.", prose.Or(slices.Values(slugs())))
+		}
+	}
+	if o.Symmetry != "" {
+		name := strings.Join(strings.Fields(strings.ToLower(o.Symmetry)), "-")
+		i := slices.IndexFunc(Symmetries(), func(s Symmetry) bool { return s.String() == name })
+		if i < 0 {
+			return r, refuse("The symmetry is one of %s.", prose.Or(slices.Values(Symmetries())))
+		}
+		r.Symmetry = Symmetries()[i]
+	}
+	return r, r.Check()
+}
+
+func slugs() (all []string) {
+	for _, t := range Techniques() {
+		all = append(all, t.Slug())
+	}
+	return all
+}
+
+// parseRange reads "a", "a-b" or "a+". Phones and people also write the hyphen as a dash, "to" or "..".
+func parseRange[T any](text string, parse func(string) (T, error), top T) (from, to T, err error) {
+	text = strings.NewReplacer("–", "-", "—", "-", "to", "-", "..", "-").Replace(text)
+	if open, isOpen := strings.CutSuffix(strings.TrimSpace(text), "+"); isOpen {
+		from, err = parse(strings.TrimSpace(open))
+		return from, top, err
+	}
+	first, last, isRange := strings.Cut(text, "-")
+	if !isRange {
+		last = first
+	}
+	from, fromErr := parse(strings.TrimSpace(first))
+	to, toErr := parse(strings.TrimSpace(last))
+	return from, to, errors.Join(fromErr, toErr)
+}

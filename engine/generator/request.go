@@ -1,0 +1,168 @@
+package generator
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/logic"
+)
+
+// Request says what kind of puzzle to make. A zero field asks for nothing.
+type Request struct {
+	// Level fixes the band of ratings. It also brings givens, symmetry and
+	// minimality, which the fields below replace.
+	Level           engine.Level
+	Lowest, Highest engine.Rating
+	// Technique is that of the hardest step.
+	Technique    logic.Technique
+	Fewest, Most int
+	Symmetry     Symmetry
+	// Minimal asks that every given be needed.
+	Minimal bool
+}
+
+// Error says, for the person who asked, why there is no puzzle.
+type Error struct {
+	Message string
+	// Err is the context's error if time ran out, and nil if the request was refused.
+	Err error
+}
+
+func (e *Error) Error() string { return e.Message }
+
+func (e *Error) Unwrap() error { return e.Err }
+
+func refuse(format string, args ...any) error { return &Error{Message: fmt.Sprintf(format, args...)} }
+
+const (
+	fewestGivens = 17
+	mostGivens   = engine.CellCount - 1
+	// mostMinimal is the most givens in any known minimal puzzle.
+	mostMinimal = 40
+	// Digging ends between these counts nearly every time.
+	fewestDug, mostDug = 22, 27
+	highestKnown       = engine.Rating(119)
+)
+
+// shapes holds what each level asks of its givens.
+var shapes = [...]Request{
+	engine.Easy:       {Fewest: 34, Most: 40, Symmetry: HalfTurn},
+	engine.Medium:     {Fewest: 27, Most: 33, Symmetry: HalfTurn},
+	engine.Hard:       {Minimal: true},
+	engine.Expert:     {Fewest: 17, Most: 21, Minimal: true},
+	engine.Master:     {Minimal: true},
+	engine.Diabolical: {Minimal: true},
+}
+
+// Check returns an *Error if no puzzle can meet the request.
+func (r Request) Check() error {
+	_, err := r.complete()
+	return err
+}
+
+// complete fills in every field, from the level and the technique or with the widest choice.
+func (r Request) complete() (Request, error) {
+	if r.Level > engine.Diabolical || r.Technique > logic.NestedChains || r.Symmetry > Diagonal {
+		return r, refuse("That level, technique or symmetry does not exist.")
+	}
+	r.takeShape(shapes[r.Level])
+	if err := r.checkGivens(); err != nil {
+		return r, err
+	}
+	return r, r.narrowRatings()
+}
+
+// takeShape adopts what the level asks of the givens, unless the request asks otherwise or for something that it rules out.
+func (r *Request) takeShape(shape Request) {
+	askedGivens := r.Fewest != 0 || r.Most != 0
+	if !askedGivens && (shape.Minimal || !r.Minimal) {
+		r.Fewest, r.Most = shape.Fewest, shape.Most
+	}
+	r.Fewest, r.Most = cmp.Or(r.Fewest, fewestGivens), cmp.Or(r.Most, mostGivens)
+	if r.Symmetry == 0 && r.Most > fewestDug+2 {
+		r.Symmetry = shape.Symmetry
+	}
+	r.Symmetry = cmp.Or(r.Symmetry, NoSymmetry)
+	r.Minimal = r.Minimal || shape.Minimal && r.Fewest <= mostDug
+}
+
+func (r *Request) checkGivens() error {
+	switch {
+	case r.Most < fewestGivens:
+		return refuse("No puzzle with one solution has fewer than %d givens: that has been proved. Ask for %d or more.", fewestGivens, fewestGivens)
+	case r.Fewest > mostGivens:
+		return refuse("A puzzle needs an open cell, so it has at most %d givens.", mostGivens)
+	case r.Fewest > r.Most:
+		return refuse("The range of givens is backwards: %d is more than %d.", r.Fewest, r.Most)
+	case r.Minimal && r.Fewest > mostMinimal:
+		return refuse("No minimal puzzle is known with more than %d givens. Ask for fewer, or leave out minimal.", mostMinimal)
+	case r.Symmetry != NoSymmetry && r.Most <= mostStocked:
+		return refuse("Puzzles with %d givens or fewer come from a stock that has no symmetry. Ask for more givens, or for no symmetry.", mostStocked)
+	}
+	r.Fewest, r.Most = max(r.Fewest, fewestGivens), min(r.Most, mostGivens)
+	if r.Symmetry == QuarterTurn && r.Fewest%4 >= 2 && r.Most/4 == r.Fewest/4 {
+		return refuse("With quarter-turn symmetry, givens come in fours, and perhaps the centre. Try %d or %d.", r.Fewest/4*4+1, r.Fewest/4*4+4)
+	}
+	return nil
+}
+
+// unreachable are the values that no puzzle has: the gaps in the scale, and
+// 1.9, since an easier step always goes before a Direct Claiming.
+var unreachable = []engine.Rating{11, 13, 14, 16, 18, 19, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64}
+
+func (r *Request) narrowRatings() error {
+	if r.Highest != 0 && r.Lowest > r.Highest {
+		return refuse("The range of ratings is backwards: %v is more than %v.", r.Lowest, r.Highest)
+	}
+	r.Lowest, r.Highest = max(r.Lowest, 10), min(cmp.Or(r.Highest, highestKnown), highestKnown)
+	if r.Lowest > r.Highest {
+		return refuse("SE ratings run from 1.0 to %v.", highestKnown)
+	}
+	if r.Level != 0 {
+		if lowest, highest := r.Level.Band(); !r.narrowTo(lowest, highest) {
+			return refuse("The %v level is SE %s, which rules out that rating. Leave out one of the two.", r.Level, band(lowest, min(highest, highestKnown)))
+		}
+	}
+	if r.Technique == logic.DirectClaiming {
+		return refuse("No puzzle needs %v: wherever it applies, an easier step does too.", r.Technique)
+	}
+	if r.Technique != 0 {
+		if lowest, highest := r.Technique.Values(); !r.narrowTo(lowest, highest) {
+			return refuse("%v is SE %s, outside the SE %s asked for. Leave out the level or the rating.",
+				r.Technique, band(lowest, highest), band(r.Lowest, r.Highest))
+		}
+	}
+	above, below := r.Lowest, r.Highest
+	for slices.Contains(unreachable, above) {
+		above++
+	}
+	for slices.Contains(unreachable, below) {
+		below--
+	}
+	if above > r.Highest {
+		return refuse("No puzzle is rated SE %s, because the scale has gaps. Try %v or %v.", band(r.Lowest, r.Highest), below, above)
+	}
+	return nil
+}
+
+func (r *Request) narrowTo(lowest, highest engine.Rating) bool {
+	if lowest > r.Highest || highest < r.Lowest {
+		return false
+	}
+	r.Lowest, r.Highest = max(r.Lowest, lowest), min(r.Highest, highest)
+	return true
+}
+
+func band(lowest, highest engine.Rating) string {
+	if lowest == highest {
+		return lowest.String()
+	}
+	return fmt.Sprintf("%v–%v", lowest, highest)
+}
+
+// rated reports whether a finished rating is what a completed request asks for.
+func (r *Request) rated(er engine.Rating, technique logic.Technique) bool {
+	return er >= r.Lowest && er <= r.Highest && (r.Technique == 0 || technique == r.Technique)
+}

@@ -1,0 +1,61 @@
+package generator
+
+import (
+	_ "embed" // For the stock.
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/logic"
+	"github.com/sudokubot/sudokubot/engine/solver"
+)
+
+// mostStocked is the most givens that take too long to find while someone waits.
+const mostStocked = 18
+
+// stockText holds minimal puzzles that Hunt found, one a line: givens, rating and technique.
+//
+//go:embed stock.txt
+var stockText string
+
+type stocked struct {
+	givens    engine.Grid
+	rating    engine.Rating
+	technique logic.Technique
+}
+
+var stock = sync.OnceValue(func() (all []stocked) {
+	bySlug := map[string]logic.Technique{}
+	for _, t := range logic.Techniques() {
+		bySlug[t.Slug()] = t
+	}
+	for line := range strings.Lines(stockText) {
+		fields := strings.Fields(line)
+		givens, gridErr := engine.ParseGrid(fields[0])
+		rating, ratingErr := engine.ParseRating(fields[1])
+		if gridErr != nil || ratingErr != nil {
+			panic(fmt.Sprintf("the embedded stock has a bad line: %s", line))
+		}
+		all = append(all, stocked{givens, rating, bySlug[fields[2]]})
+	}
+	return all
+})
+
+// takeFromStock judges a random disguise of a stocked puzzle like any other, since a
+// disguise can change the rating. It reports whether the stock has anything suitable.
+func (s *search) takeFromStock() bool {
+	suitable := slices.DeleteFunc(slices.Clone(stock()), func(p stocked) bool {
+		givens := p.givens.Filled().Count()
+		return givens > s.Most || givens < s.Fewest && s.Minimal || !s.rated(p.rating, p.technique)
+	})
+	if len(suitable) == 0 || s.Symmetry != NoSymmetry {
+		return false
+	}
+	if p, err := solver.Solve(suitable[s.random.IntN(len(suitable))].givens); err == nil {
+		disguise := engine.RandomTransform(s.random)
+		s.judge(disguise.Apply(p))
+	}
+	return true
+}
