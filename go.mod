@@ -3,6 +3,7 @@ module github.com/sudokubot/sudokubot
 go 1.26.8
 
 require (
+	codeberg.org/go-pdf/fpdf v0.12.0 // indirect
 	github.com/alecthomas/kong v1.17.0 // indirect
 	github.com/bwmarrin/discordgo v0.28.1 // indirect
 	github.com/chromedp/cdproto v0.160.1 // indirect

@@ -1,0 +1,106 @@
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// Paper is a size of page.
+type Paper uint8
+
+// The sizes of page.
+const (
+	A4 Paper = iota
+	Letter
+)
+
+// Printed is one puzzle of a Booklet.
+type Printed struct {
+	// Title stands above the grid and Caption below it, each shrunk to fit one line.
+	Title, Caption string
+	// Entries are the player's digits. Solution is needed only if the booklet has Solutions.
+	Givens, Entries, Solution engine.Grid
+}
+
+// Booklet is puzzles for printing. They are numbered if there are several.
+type Booklet struct {
+	Puzzles []Printed
+	// PerPage is 1, 4 or 6. Zero means 1.
+	PerPage int
+	Paper   Paper
+	// Solutions adds pages at the back, where each solution has its puzzle's number.
+	Solutions bool
+}
+
+// layout divides a page into equal slots.
+type layout struct{ columns, rows int }
+
+var (
+	puzzleLayouts  = map[int]layout{1: {1, 1}, 4: {2, 2}, 6: {2, 3}}
+	solutionLayout = layout{3, 4}
+)
+
+// PDF lays the booklet out. The same booklet gives the same bytes. It is safe for concurrent use.
+func PDF(b Booklet) ([]byte, error) {
+	puzzleLayout, known := puzzleLayouts[cmp.Or(b.PerPage, 1)]
+	switch {
+	case !known:
+		return nil, fmt.Errorf("a page holds 1, 4 or 6 puzzles, not %d", b.PerPage)
+	case b.Paper > Letter:
+		return nil, errors.New("the paper is A4 or Letter")
+	case len(b.Puzzles) == 0:
+		return nil, errors.New("a booklet needs a puzzle")
+	}
+	var puzzles, solutions []figure
+	for i, p := range b.Puzzles {
+		f := figure{title: p.Title, caption: p.Caption, givens: p.Givens, entries: p.Entries}
+		if len(b.Puzzles) > 1 {
+			f.number = strconv.Itoa(i + 1)
+		}
+		puzzles = append(puzzles, f)
+		if !b.Solutions {
+			continue
+		}
+		if p.Solution.Filled() != engine.AllCells() {
+			return nil, fmt.Errorf("puzzle %d has no solution to print", i+1)
+		}
+		f.caption, f.entries = "", p.Solution
+		solutions = append(solutions, f)
+	}
+	d := newDocument(b.Paper)
+	d.section("Sudoku", puzzleLayout, puzzles)
+	d.section("Solutions", solutionLayout, solutions)
+	return d.bytes()
+}
+
+// The page's measures, in millimetres. The margins clear what home printers cannot reach.
+const (
+	pageMargin  = 14.0
+	pageHeader  = 13.0
+	pageFooter  = 4.0
+	slotGap     = 10.0
+	largestGrid = 171.0
+)
+
+func (d *document) section(heading string, l layout, figures []figure) {
+	pageWidth, pageHeight := d.pdf.GetPageSize()
+	width, height := pageWidth-2*pageMargin, pageHeight-2*pageMargin-pageHeader-pageFooter
+	slotHeight := height / float64(l.rows)
+	side := min((width+slotGap)/float64(l.columns)-slotGap, slotHeight/(1+2*lineShare)-2, largestGrid)
+	gap := min((width-side*float64(l.columns))/float64(max(l.columns-1, 1)), 2*slotGap)
+	block := float64(l.columns)*(side+gap) - gap
+	left := (pageWidth - block) / 2
+	// What a slot has to spare goes mostly below its grid, where there is room for notes.
+	top := pageMargin + pageHeader + side*lineShare + (slotHeight-side*(1+2*lineShare))/4
+	for page := range slices.Chunk(figures, l.columns*l.rows) {
+		d.startPage(heading, left, block)
+		for i, f := range page {
+			d.figure(f, left+float64(i%l.columns)*(side+gap), top+float64(i/l.columns)*slotHeight, side)
+		}
+	}
+}
