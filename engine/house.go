@@ -60,14 +60,16 @@ func (s Houses) Cells() Cells {
 	return cells
 }
 
-var cellHouses = func() (houses [CellCount][3]House) {
+// The tables have 256 entries, so that indexing by a Cell or a House needs no bounds check.
+
+var cellHouses = func() (houses [256][3]House) {
 	for c := range Cell(CellCount) {
 		houses[c] = [3]House{FirstBox + House(c.Box()), FirstRow + House(c.Row()), FirstColumn + House(c.Column())}
 	}
 	return houses
 }()
 
-var houseCells, houseOrder = func() (sets [HouseCount]Cells, order [HouseCount][9]Cell) {
+var houseCells, houseOrder = func() (sets [256]Cells, order [256][9]Cell) {
 	for c := range Cell(CellCount) {
 		for _, h := range cellHouses[c] {
 			order[h][sets[h].Count()] = c
@@ -77,7 +79,7 @@ var houseCells, houseOrder = func() (sets [HouseCount]Cells, order [HouseCount][
 	return sets, order
 }()
 
-var cellPeers = func() (peers [CellCount]Cells) {
+var cellPeers = func() (peers [256]Cells) {
 	for c := range Cell(CellCount) {
 		for _, h := range cellHouses[c] {
 			peers[c] = peers[c].Or(houseCells[h]).Without(c)

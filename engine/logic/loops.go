@@ -10,15 +10,14 @@ import (
 // they could swap, and keeps the cheapest step that prevents it.
 type loopSearch struct {
 	*search
-	start engine.Cell
-	pair  engine.Digits
-	// holders have both digits. The viable ones could be on a loop, and the plain ones among those have no other.
-	holders, viable, plain engine.Cells
+	start   engine.Cell
+	pair    engine.Digits
+	holders engine.Cells
 	// bestRank orders steps by value, then by type. The step itself is in search.step.
 	bestRank int
 }
 
-// tour is a path that may yet close into a loop.
+// tour is a set of cells that may yet close into a loop.
 type tour struct {
 	cells, roofs engine.Cells
 	length       int
@@ -31,38 +30,17 @@ type tour struct {
 
 func (s *search) uniqueLoop() bool {
 	l := loopSearch{search: s, bestRank: math.MaxInt}
-	bivalue := s.cellsWith(2, 2)
-	for start := range bivalue.All() {
+	for start := range s.cellsWith(2, 2).All() {
 		l.start, l.pair = start, s.digits(start)
 		l.holders = engine.AllCells()
 		for d := range l.pair.All() {
 			l.holders = l.holders.And(s.candidates.Of(d))
 		}
-		if l.viable = withMates(l.holders, start); l.viable.Has(start) {
-			l.plain = l.viable.And(bivalue)
+		if l.holders.Count() >= 4 && l.promising(tour{}, start, 0) {
 			l.extend(tour{}, start, -1)
 		}
 	}
 	return l.bestRank != math.MaxInt
-}
-
-// withMates drops the cells that lack a mate in one of their houses, until none does or start has gone.
-func withMates(cells engine.Cells, start engine.Cell) engine.Cells {
-	lonely := func(c engine.Cell) bool {
-		h, others := c.Houses(), cells.Without(c)
-		return others.And(h[0].Cells()).Empty() || others.And(h[1].Cells()).Empty() || others.And(h[2].Cells()).Empty()
-	}
-	for before := (engine.Cells{}); cells != before; {
-		if before = cells; lonely(start) {
-			return engine.Cells{}
-		}
-		for c := range before.All() {
-			if lonely(c) {
-				cells = cells.Without(c)
-			}
-		}
-	}
-	return cells
 }
 
 func loopBase(length int) rating {
@@ -72,27 +50,50 @@ func loopBase(length int) rating {
 	return UniqueRectangle.base() + rating(max(length-3, 0)/2)
 }
 
-// extend adds c, which was entered through its house of the given kind, and goes on from it.
-func (l *loopSearch) extend(t tour, c engine.Cell, enteredBy int) {
+// join adds c at an even or an odd place, unless a house has such a cell already or the loop would cost too much.
+func (l *loopSearch) join(t *tour, c engine.Cell, parity int) bool {
 	houses := c.Houses()
 	own := houses[0].Set() | houses[1].Set() | houses[2].Set()
-	if t.touched[t.length%2]&own != 0 || loopRank(loopBase(t.length+1), 0) >= l.bestRank {
-		return
+	if t.touched[parity]&own != 0 || loopRank(loopBase(t.length+1), 0) >= l.bestRank {
+		return false
 	}
-	t.touched[t.length%2] |= own
+	t.touched[parity] |= own
 	t.cells, t.length = t.cells.With(c), t.length+1
-	if l.digits(c) != l.pair {
-		t.roofs = t.roofs.With(c)
+	if extra := l.digits(c) &^ l.pair; extra != 0 {
+		t.roofs, t.seen = t.roofs.With(c), t.seen|extra
 	}
-	if t.roofs.Count() >= 2 && t.seen.Count() > 1 {
-		// No more roofs can join, so each house with one cell of the tour needs a plain one.
-		for open, spare := t.touched[0]^t.touched[1], l.plain.AndNot(t.cells); open != 0; open &= open - 1 {
-			if spare.And(open.First().Cells()).Empty() {
-				return
-			}
+	return true
+}
+
+// promising reports whether some loop through c and t's cells beats the best step so far.
+// It meets each loop once, where extend meets it in every order in which it can be toured.
+func (l *loopSearch) promising(t tour, c engine.Cell, parity int) bool {
+	if !l.join(&t, c, parity) || t.roofs.Count() > 2 && t.seen.Count() > 1 {
+		return false
+	}
+	open := t.touched[0] ^ t.touched[1]
+	if open == 0 {
+		rank, step := l.bestRank, l.step
+		l.judge(&t)
+		beats := l.bestRank < rank
+		l.bestRank, l.step = rank, step
+		return beats
+	}
+	h := open.First()
+	for next := range l.holders.And(h.Cells()).AndNot(t.cells).All() {
+		if l.promising(t, next, int(t.touched[0]>>h&1)) {
+			return true
 		}
 	}
-	for kind, h := range houses {
+	return false
+}
+
+// extend tours on from c, which was entered through its house of the given kind. The order decides ties.
+func (l *loopSearch) extend(t tour, c engine.Cell, enteredBy int) {
+	if !l.join(&t, c, t.length%2) {
+		return
+	}
+	for kind, h := range c.Houses() {
 		if kind == enteredBy {
 			continue
 		}
@@ -104,8 +105,7 @@ func (l *loopSearch) extend(t tour, c engine.Cell, enteredBy int) {
 				continue
 			}
 			extra := l.digits(next) &^ l.pair
-			t.seen |= extra
-			if t.touched[t.length%2]&h.Set() == 0 && l.viable.Has(next) && (extra == 0 || t.roofs.Count() < 2 || t.seen.Count() == 1) {
+			if t.seen |= extra; extra == 0 || t.roofs.Count() < 2 || t.seen.Count() == 1 {
 				l.extend(t, next, kind)
 			}
 		}

@@ -16,6 +16,16 @@ var boxesColumnsRows = func() (order [engine.HouseCount]engine.House) {
 	return order
 }()
 
+// inBoxColumnRowOrder yields the houses in that order.
+func inBoxColumnRowOrder(houses engine.Houses) iter.Seq[engine.House] {
+	return func(yield func(engine.House) bool) {
+		const nine = 1<<9 - 1
+		places := houses&nine | houses>>engine.FirstColumn<<9 | houses>>engine.FirstRow&nine<<18
+		for ; places != 0 && yield(boxesColumnsRows[places.First()]); places &= places - 1 {
+		}
+	}
+}
+
 // inPeerOrder yields the peers of c that are among the cells: box mates, then row mates, then column mates.
 func inPeerOrder(c engine.Cell, among engine.Cells) iter.Seq[engine.Cell] {
 	return func(yield func(engine.Cell) bool) {

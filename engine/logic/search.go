@@ -24,6 +24,9 @@ type search struct {
 	// found nothing, and searched is the entry of the family at work.
 	searchedBy [familyCount]engine.Cells
 	searched   engine.Cells
+	// withSubsets is up to date for the houses whose cells are all in sieved.
+	withSubsets engine.Houses
+	sieved      engine.Cells
 
 	subsets []subset
 	fishes  []fish
@@ -54,6 +57,10 @@ func (s *search) offerRemoval(step *Step, cells engine.Cells, digits engine.Digi
 func (s *search) unchanged(cells engine.Cells) bool { return cells.AndNot(s.searched).Empty() }
 
 func (s *search) noteChanges() {
+	if s.changed.Empty() {
+		return
+	}
+	s.sieved = s.sieved.AndNot(s.changed)
 	for i := range s.searchedBy {
 		s.searchedBy[i] = s.searchedBy[i].AndNot(s.changed)
 	}
@@ -63,7 +70,7 @@ func (s *search) noteChanges() {
 // try runs one family of the ladder.
 func (s *search) try(family int) bool {
 	// Most steps are singles, which have no use for the notes.
-	if family > 0 && !s.changed.Empty() {
+	if family > 0 {
 		s.noteChanges()
 	}
 	if s.searched = s.searchedBy[family]; family > 0 && s.searched == engine.AllCells() {

@@ -19,8 +19,8 @@ func unionOf(sets *[9]spots, chosen spots) (union spots) {
 }
 
 func (s *search) nakedSet(technique Technique, n int) bool {
-	for _, h := range &boxesColumnsRows {
-		if int(s.openIn[h]) < 2*n || s.unchanged(h.Cells()) {
+	for h := range inBoxColumnRowOrder(s.housesWithSubsets()) {
+		if int(s.openIn[h]) < 2*n {
 			continue
 		}
 		sets := s.digitsByPlace(h)
@@ -39,8 +39,8 @@ func (s *search) nakedSet(technique Technique, n int) bool {
 }
 
 func (s *search) hiddenSet(technique Technique, n int) bool {
-	for _, h := range &boxesColumnsRows {
-		if int(s.openIn[h]) <= 2*n || s.unchanged(h.Cells()) {
+	for h := range inBoxColumnRowOrder(s.housesWithSubsets()) {
+		if int(s.openIn[h]) <= 2*n {
 			continue
 		}
 		for _, set := range s.lockedSets(s.placesByDigit(h), n) {
@@ -60,8 +60,8 @@ func (s *search) hiddenSet(technique Technique, n int) bool {
 
 // directHiddenSet finds a hidden set that leaves another digit one place in the same house.
 func (s *search) directHiddenSet(technique Technique, n int) bool {
-	for _, h := range &boxesColumnsRows {
-		if int(s.openIn[h]) <= n || s.unchanged(h.Cells()) {
+	for h := range inBoxColumnRowOrder(s.housesWithSubsets()) {
+		if int(s.openIn[h]) <= n {
 			continue
 		}
 		sets := s.placesByDigit(h)
