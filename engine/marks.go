@@ -6,6 +6,24 @@ type Marks struct {
 	Area Cells
 	// Pattern holds the cells that prove a step.
 	Pattern Cells
-	// Target holds the cells that a step changes, or that are at fault.
+	// Focus holds the cells that a step changes.
+	Focus Cells
+	// Target holds the cells that are at fault.
 	Target Cells
+
+	// Proof holds the candidates of a pattern, and those that a chain makes true.
+	Proof Candidates
+	// Denied holds the candidates that a chain makes false while its assumption stands.
+	Denied Candidates
+	// Removed holds the candidates that a step rules out.
+	Removed Candidates
+	// Placed has a Blank digit if nothing is placed.
+	Placed Candidate
+	Arrows []Arrow
+}
+
+// Arrow is a link of a chain: what is known of From makes To true, or false.
+type Arrow struct {
+	From, To Candidate
+	True     bool
 }

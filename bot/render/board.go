@@ -3,6 +3,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"strconv"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -16,6 +17,10 @@ type Board struct {
 	// Pencil may be nil. A filled cell shows no pencil marks.
 	Pencil *engine.PencilMarks
 	Marks  engine.Marks
+	// Selection is a box or one cell.
+	Selection engine.Cells
+	// Clashes holds the cells whose digit is repeated in a house.
+	Clashes engine.Cells
 }
 
 // The board's measures, in pixels.
@@ -28,19 +33,27 @@ const (
 	labelMargin = 44
 	outerMargin = 14
 	boardSize   = labelMargin + gridSize + outerMargin
-	pencilPitch = 21
+	pencilPitch = 23
 	edgeWidth   = 4
 )
 
 // PNG draws the board with row and column labels. It is safe for concurrent use.
 func PNG(b Board) []byte {
 	c := newCanvas(boardSize, boardSize, marginColour)
+	for _, ink := range solidInks {
+		c.index(ink)
+	}
 	drawRules(c)
 	drawLabels(c)
-	for cell := range engine.Cell(engine.CellCount) {
-		drawBackground(c, cell, b.Marks)
-		drawDigits(c, cell, &b)
+	for cell := range engine.AllCells().All() {
+		drawBackground(c, cell, &b)
 	}
+	drawSelection(c, b.Selection)
+	// Arrows pass beneath the digits, which must stay legible.
+	for _, arrow := range b.Marks.Arrows {
+		drawArrow(c, arrow)
+	}
+	drawDigits(c, &b)
 	return c.png()
 }
 
@@ -76,46 +89,84 @@ func drawLabels(c *canvas) {
 	}
 }
 
-// drawBackground gives each kind of mark a shape as well as a colour: the area
-// is shaded, the pattern is framed, and a target has a dashed frame.
-func drawBackground(c *canvas, cell engine.Cell, marks engine.Marks) {
-	area, fill := cellArea(cell), paperColour
+// drawBackground gives each kind of mark a shape as well as a colour: the area is shaded, the
+// pattern is framed, the focus has corner brackets, a fault a dashed frame and a clash a flag.
+func drawBackground(c *canvas, cell engine.Cell, b *Board) {
+	area, fill, marks := cellArea(cell), paperColour, &b.Marks
 	switch {
-	case marks.Target.Has(cell):
-		fill = targetFill
+	case marks.Target.Has(cell), b.Clashes.Has(cell):
+		fill = faultFill
+	case marks.Focus.Has(cell):
+		fill = focusFill
 	case marks.Pattern.Has(cell):
 		fill = patternFill
+	case b.Selection.Has(cell):
+		fill = selectionFill
 	case marks.Area.Has(cell):
 		fill = areaFill
 	}
 	c.fill(area, fill)
 	if marks.Pattern.Has(cell) {
-		c.frame(area, edgeWidth, patternEdge)
+		c.frame(area.Inset(-1), edgeWidth, proofColour)
+	}
+	if marks.Focus.Has(cell) {
+		drawDashes(c, area.Inset(-1), 18, cellSize+2-2*18, edgeWidth+1, focusEdge)
 	}
 	if marks.Target.Has(cell) {
-		drawDashedFrame(c, area)
+		drawDashes(c, area, 11, 10, edgeWidth+2, faultColour)
+	}
+	if b.Clashes.Has(cell) {
+		c.stamp(flagShape(), image.Pt(area.Max.X, area.Min.Y), faultColour)
+		c.fill(image.Rect(16, cellSize-12, cellSize-16, cellSize-7).Add(area.Min), faultColour)
 	}
 }
 
-func drawDashedFrame(c *canvas, area image.Rectangle) {
-	const dash, gap, width = 11, 10, edgeWidth + 2
-	for along := 0; along < cellSize; along += dash + gap {
-		for _, across := range [...]int{0, cellSize - width} {
-			c.fill(image.Rect(along, across, along+dash, across+width).Add(area.Min), targetEdge)
-			c.fill(image.Rect(across, along, across+width, along+dash).Add(area.Min), targetEdge)
+// drawDashes draws a broken frame just inside a square.
+func drawDashes(c *canvas, square image.Rectangle, dash, gap, width int, colour color.RGBA) {
+	for along := 0; along < square.Dx(); along += dash + gap {
+		for _, across := range [...]int{0, square.Dx() - width} {
+			c.fill(image.Rect(along, across, along+dash, across+width).Add(square.Min), colour)
+			c.fill(image.Rect(across, along, across+width, along+dash).Add(square.Min), colour)
 		}
 	}
 }
 
-func drawDigits(c *canvas, cell engine.Cell, b *Board) {
-	switch {
-	case b.Givens[cell] != engine.Blank:
-		c.text(b.Givens[cell].String(), cellCentre(cell), alignCentre, givenStyle)
-	case b.Entries[cell] != engine.Blank:
-		c.text(b.Entries[cell].String(), cellCentre(cell), alignCentre, entryStyle)
-	case b.Pencil != nil:
-		for digit := range b.Pencil[cell].All() {
-			c.text(digit.String(), candidateCentre(engine.Candidate{Cell: cell, Digit: digit}), alignCentre, pencilStyle)
+// drawSelection frames the cells as one, mostly outside them so that pencil marks stay clear.
+func drawSelection(c *canvas, selection engine.Cells) {
+	var bounds image.Rectangle
+	for cell := range selection.All() {
+		bounds = bounds.Union(cellArea(cell))
+	}
+	if !bounds.Empty() {
+		c.frame(bounds.Inset(-7), 10, selectionEdge)
+	}
+}
+
+func drawDigits(c *canvas, b *Board) {
+	marked := b.Marks.Proof
+	marked.Merge(&b.Marks.Denied)
+	marked.Merge(&b.Marks.Removed)
+	pencil := pencilStyle
+	if !marked.Cells().Empty() {
+		pencil = fadedStyle
+	}
+	for cell := range engine.AllCells().All() {
+		switch placed := b.Marks.Placed; {
+		case b.Givens[cell] != engine.Blank:
+			c.text(b.Givens[cell].String(), cellCentre(cell), alignCentre, givenStyle)
+		case b.Entries[cell] != engine.Blank:
+			c.text(b.Entries[cell].String(), cellCentre(cell), alignCentre, entryStyle)
+		case placed.Digit != engine.Blank && placed.Cell == cell:
+			c.stamp(placedShape(), cellCentre(cell), proofColour)
+			c.text(placed.Digit.String(), cellCentre(cell), alignCentre, placedStyle)
+		default:
+			for digit := range engine.AllDigits.All() {
+				if x := (engine.Candidate{Cell: cell, Digit: digit}); marked.Has(x) {
+					drawMarkedCandidate(c, x, &b.Marks)
+				} else if b.Pencil != nil && b.Pencil[cell].Has(digit) {
+					c.text(digit.String(), candidateCentre(x), alignCentre, pencil)
+				}
+			}
 		}
 	}
 }

@@ -21,7 +21,8 @@ func busyBoard(tb testing.TB) Board {
 		tb.Fatal(err)
 	}
 	pencil := givens.Candidates()
-	return Board{Givens: givens, Entries: engine.Grid{1: 6, 4: 9, 80 - 8: 3}, Pencil: &pencil, Marks: engine.Marks{
+	entries := engine.Grid{1: 6, 4: 9, 80 - 8: 3}
+	return Board{Givens: givens, Entries: entries, Pencil: &pencil, Selection: engine.House(4).Cells(), Clashes: engine.CellsOf(1, 74), Marks: engine.Marks{
 		Area:    (engine.FirstRow + 1).Cells().Or((engine.FirstRow + 5).Cells()),
 		Pattern: engine.CellsOf(11, 15, 47, 51),
 		Target:  engine.CellsOf(20, 33, 51),
@@ -58,6 +59,9 @@ func differing(a, b image.Image, area image.Rectangle) (count int, bounds image.
 func TestEveryStateOfACellDiffersInGrey(t *testing.T) {
 	const cell = 23
 	only := engine.CellsOf(cell)
+	var five engine.Candidates
+	five.AddAll(only, engine.Digit(5).Set())
+	surroundings := cellArea(cell).Inset(-8)
 	boards := map[string]Board{
 		"empty":              {},
 		"given":              {Givens: engine.Grid{cell: 5}},
@@ -66,6 +70,14 @@ func TestEveryStateOfACellDiffersInGrey(t *testing.T) {
 		"area":               {Marks: engine.Marks{Area: only}},
 		"pattern":            {Marks: engine.Marks{Pattern: only}},
 		"target":             {Marks: engine.Marks{Target: only}},
+		"focus":              {Marks: engine.Marks{Focus: only}},
+		"pattern and focus":  {Marks: engine.Marks{Pattern: only, Focus: only}},
+		"selected":           {Selection: only},
+		"clashing entry":     {Entries: engine.Grid{cell: 5}, Clashes: only},
+		"placed":             {Marks: engine.Marks{Placed: engine.Candidate{Cell: cell, Digit: 5}}},
+		"proof":              {Marks: engine.Marks{Proof: five}},
+		"denied":             {Marks: engine.Marks{Denied: five}},
+		"removed":            {Marks: engine.Marks{Removed: five}},
 		"pattern and target": {Marks: engine.Marks{Pattern: only, Target: only}},
 	}
 	pictures := map[string]image.Image{}
@@ -73,8 +85,8 @@ func TestEveryStateOfACellDiffersInGrey(t *testing.T) {
 		picture := decode(t, PNG(board))
 		for otherName, other := range pictures {
 			count, bounds := differing(picture, other, cellArea(cell).Inset(-cellSize))
-			if count < 200 || !bounds.In(cellArea(cell)) {
-				t.Errorf("%s and %s differ in %d pixels within %v, want 200 within %v", name, otherName, count, bounds, cellArea(cell))
+			if count < 150 || !bounds.In(surroundings) {
+				t.Errorf("%s and %s differ in %d pixels within %v, want 150 within %v", name, otherName, count, bounds, surroundings)
 			}
 		}
 		pictures[name] = picture
@@ -89,6 +101,40 @@ func TestPencilMarksFormAKeypad(t *testing.T) {
 		if key := centre.Y*3/cellSize*3 + centre.X*3/cellSize + 1; key != int(digit) || !bounds.In(area.Inset(edgeWidth)) {
 			t.Errorf("the mark %v covers %v, key %d of the cell at %v", digit, bounds, key, area)
 		}
+	}
+}
+
+// chainBoard has a long page of a chain over every candidate of an empty grid.
+func chainBoard() Board {
+	board := Board{Pencil: new(engine.Grid{}.Candidates())}
+	from := engine.Candidate{Digit: 1}
+	for i := range 14 {
+		to := engine.Candidate{Cell: (from.Cell + 23) % engine.CellCount, Digit: engine.Digit(i%9 + 1)}
+		board.Marks.Arrows = append(board.Marks.Arrows, engine.Arrow{From: from, To: to, True: i%2 == 0})
+		[]*engine.Candidates{&board.Marks.Proof, &board.Marks.Denied}[i%2].Add(to)
+		from = to
+	}
+	return board
+}
+
+func TestArrowsShowAndAFalseOneIsBroken(t *testing.T) {
+	empty := decode(t, PNG(Board{}))
+	from := engine.Candidate{Cell: 0, Digit: 1}
+	for _, to := range []engine.Candidate{{Cell: 0, Digit: 2}, {Cell: 0, Digit: 9}, {Cell: 1, Digit: 1}, {Cell: 8, Digit: 1}, {Cell: 72, Digit: 1}} {
+		ink := func(holds bool) int {
+			arrows := []engine.Arrow{{From: from, To: to, True: holds}}
+			count, _ := differing(empty, decode(t, PNG(Board{Marks: engine.Marks{Arrows: arrows}})), empty.Rect)
+			return count
+		}
+		if solid, dashed := ink(true), ink(false); dashed < 100 || dashed*10 > solid*9 {
+			t.Errorf("the arrow to %v has %d pixels when true and %d when false", to, solid, dashed)
+		}
+	}
+}
+
+func TestTheFullestBoardIsSmall(t *testing.T) {
+	if size := len(PNG(chainBoard())); size > 60<<10 {
+		t.Errorf("the picture has %d bytes, want at most 60 KiB", size)
 	}
 }
 
@@ -177,13 +223,16 @@ func TestChartBarsAreToScaleAndInsideThePlot(t *testing.T) {
 }
 
 func BenchmarkPNG(b *testing.B) {
-	board := busyBoard(b)
-	size := len(PNG(board))
-	b.ReportAllocs()
-	for b.Loop() {
-		PNG(board)
+	for name, board := range map[string]Board{"game": busyBoard(b), "chain": chainBoard()} {
+		b.Run(name, func(b *testing.B) {
+			size := len(PNG(board))
+			b.ReportAllocs()
+			for b.Loop() {
+				PNG(board)
+			}
+			b.ReportMetric(float64(size)/1024, "KiB")
+		})
 	}
-	b.ReportMetric(float64(size)/1024, "KiB")
 }
 
 func BenchmarkChart(b *testing.B) {

@@ -18,11 +18,19 @@ var (
 	thinLineColour = color.RGBA{0xa9, 0xb2, 0xc3, 0xff}
 	guideColour    = color.RGBA{0xd9, 0xde, 0xe8, 0xff}
 
-	areaFill    = color.RGBA{0xd5, 0xe1, 0xf5, 0xff}
-	patternFill = color.RGBA{0xc9, 0xee, 0xd5, 0xff}
-	patternEdge = color.RGBA{0x0f, 0x7b, 0x4a, 0xff}
-	targetFill  = color.RGBA{0xff, 0xe2, 0xb8, 0xff}
-	targetEdge  = color.RGBA{0xc8, 0x32, 0x14, 0xff}
+	areaFill      = color.RGBA{0xd5, 0xe1, 0xf5, 0xff}
+	patternFill   = color.RGBA{0xd3, 0xf2, 0xdd, 0xff}
+	proofColour   = color.RGBA{0x0b, 0x72, 0x43, 0xff}
+	focusFill     = color.RGBA{0xff, 0xf0, 0xa8, 0xff}
+	focusEdge     = color.RGBA{0x8a, 0x63, 0x00, 0xff}
+	deniedColour  = color.RGBA{0x7a, 0x2c, 0xc0, 0xff}
+	faultFill     = color.RGBA{0xff, 0xd6, 0xd2, 0xff}
+	faultColour   = color.RGBA{0xc8, 0x1e, 0x14, 0xff}
+	selectionFill = color.RGBA{0xe3, 0xee, 0xff, 0xff}
+	selectionEdge = color.RGBA{0x1a, 0x6c, 0xf0, 0xff}
+
+	// solidInks go into a board's palette first, in case blends fill it.
+	solidInks = [...]color.RGBA{paperColour, inkColour, proofColour, deniedColour, faultColour, entryStyle.ink, fadedStyle.ink}
 
 	levelColours = [...]color.RGBA{
 		engine.Easy:       {0x7f, 0xb8, 0x9a, 0xff},
@@ -36,9 +44,17 @@ var (
 
 // Givens are bold and upright and entries light and slanted, so colour is only a third cue.
 var (
-	givenStyle  = textStyle{newTypeface(gobold.TTF, 52), inkColour}
+	givenStyle  = textStyle{largeBold, inkColour}
 	entryStyle  = textStyle{newTypeface(goitalic.TTF, 52), color.RGBA{0x14, 0x4f, 0xc8, 0xff}}
-	pencilStyle = textStyle{newTypeface(gomedium.TTF, 22), color.RGBA{0x39, 0x43, 0x57, 0xff}}
+	pencilStyle = textStyle{smallMedium, color.RGBA{0x39, 0x43, 0x57, 0xff}}
+	fadedStyle  = textStyle{smallMedium, color.RGBA{0x6b, 0x75, 0x88, 0xff}}
+	placedStyle = textStyle{largeBold, paperColour}
 	labelStyle  = textStyle{newTypeface(gomedium.TTF, 25), color.RGBA{0x50, 0x5b, 0x70, 0xff}}
-	titleStyle  = textStyle{newTypeface(gobold.TTF, 25), inkColour}
+	titleStyle  = textStyle{smallBold, inkColour}
+)
+
+var (
+	largeBold   = newTypeface(gobold.TTF, 52)
+	smallBold   = newTypeface(gobold.TTF, 25)
+	smallMedium = newTypeface(gomedium.TTF, 24)
 )

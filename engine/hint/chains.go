@@ -4,65 +4,161 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/internal/prose"
 	"github.com/sudokubot/sudokubot/engine/logic"
 )
 
-// chainTeller words a proof link by link. Chains within it are told after it, as numbered side proofs.
+// linksPerPassage is how many links one picture shows without becoming a tangle.
+const linksPerPassage = 7
+
+// chainTeller words a proof link by link. A chain within it is told where it is needed, as a side proof.
 type chainTeller struct {
-	step   *logic.Step
-	prefix string
-	lines  []string
-	inner  []*logic.Step
+	step *logic.Step
+	// label is a side proof's number, such as "2.1", and empty for the main proof.
+	label    string
+	passages []passage
+	// told names the inner steps that have been explained.
+	told       map[*logic.Step]string
+	sideProofs int
 }
 
-func (t *chainTeller) tell() []string {
-	if opening := t.opening(); opening != "" {
-		t.lines = append(t.lines, opening)
+// tellChain tells a proof, and ends with the verdict.
+func tellChain(step *logic.Step, label, verdict string) []passage {
+	t := chainTeller{step: step, label: label, told: map[*logic.Step]string{}}
+	for i := range step.Proof {
+		t.tellBranch(i)
 	}
-	for _, branch := range t.step.Proof {
+	if cases := opening(step); cases != "" {
+		t.passages[0].lines = slices.Insert(t.passages[0].lines, 0, cases)
+	}
+	t.conclude(verdict)
+	return t.passages
+}
+
+func (t *chainTeller) tellBranch(number int) {
+	branch, start := t.step.Proof[number], "Suppose "
+	if len(t.step.Proof) > 1 {
+		start = fmt.Sprintf("Case %d of %d: suppose ", number+1, len(t.step.Proof))
+	}
+	recap := "Still supposing that " + claim(branch[0]) + "."
+	if t.label != "" {
+		recap = "Side proof " + t.label + ", still supposing that " + claim(branch[0]) + "."
+	}
+	// Passages of equal length leave no last link alone on its page.
+	parts := (len(branch) + linksPerPassage - 1) / linksPerPassage
+	size := (len(branch) + parts - 1) / parts
+	current := t.begin("", branch)
+	current.lines = []string{start + claim(branch[0]) + "."}
+	for i := 1; i < len(branch); i++ {
+		if l := branch[i]; l.Reason == logic.ByStep && t.told[l.Step] == "" {
+			t.tellInner(branch, i, recap)
+			current = nil
+			continue
+		}
+		if current == nil || len(current.lines) >= size {
+			current = t.begin(recap, branch)
+		}
+		current.lines = append(current.lines, t.link(branch, i, len(current.lines) > 0))
+		addLink(&current.marks, branch, i)
+	}
+}
+
+// begin starts a passage, which stays valid until the next is added.
+func (t *chainTeller) begin(recap string, branch logic.Branch) *passage {
+	p := passage{recap: recap, pencil: &t.step.Before.Marks, marks: engine.Marks{Pattern: engine.CellsOf(branch[0].Cell)}}
+	addClaim(&p.marks, branch[0])
+	t.passages = append(t.passages, p)
+	return &t.passages[len(t.passages)-1]
+}
+
+// tellInner gives a link that rests on a whole step its own passages, drawn among the candidates left by then.
+func (t *chainTeller) tellInner(branch logic.Branch, i int, recap string) {
+	l := branch[i]
+	var gone engine.Candidates
+	for _, parent := range l.Parents {
+		gone.Add(branch[parent].Candidate)
+	}
+	given := "Now"
+	if len(l.Parents) > 0 {
+		given = "We have ruled out " + removals(&gone) + ". Now"
+	}
+	verdict := "So " + claim(l) + "."
+	if l.Step.Argument == 0 {
+		t.told[l.Step] = "the " + l.Step.Technique.String() + " seen earlier"
+		marks := patternMarks(l.Step)
+		marks.Denied, marks.Focus = gone, engine.CellsOf(l.Cell)
+		marks.Denied.Add(l.Candidate)
+		lines := []string{fmt.Sprintf("%s a pattern appears: %v.", given, l.Step.Technique), reason(l.Step), verdict}
+		t.passages = append(t.passages, passage{recap, lines, &l.Step.Before.Marks, marks})
+		return
+	}
+	t.sideProofs++
+	label := strconv.Itoa(t.sideProofs)
+	if t.label != "" {
+		label = t.label + "." + label
+	}
+	t.told[l.Step] = "side proof " + label
+	inner := tellChain(l.Step, label, fmt.Sprintf("%s That ends side proof %s.", verdict, label))
+	inner[0].recap = recap
+	inner[0].lines = slices.Insert(inner[0].lines, 0, fmt.Sprintf("%s comes a chain within the chain: side proof %s.", given, label))
+	t.passages = append(t.passages, inner...)
+}
+
+// conclude adds the verdict: to the last passage, if its picture can show that too.
+func (t *chainTeller) conclude(verdict string) {
+	step, branch := t.step, t.step.Proof[0]
+	last := &t.passages[len(t.passages)-1]
+	switch {
+	case step.Argument == logic.ByCycle && len(t.passages) > 1:
+		last = t.begin("", branch)
 		for i := range branch {
-			t.lines = append(t.lines, t.link(branch, i))
+			addLink(&last.marks, branch, i)
+		}
+	case len(step.Proof) > 1 || step.Places() || branch[len(branch)-1].Reason == logic.ByStep:
+		last = t.begin("", branch)
+		last.marks.Area, last.marks.Pattern = step.Houses.Cells(), step.Key
+		for _, other := range step.Proof {
+			addClaim(&last.marks, other[0])
 		}
 	}
-	t.lines = append(t.lines, t.closing()+" "+effect(t.step))
-	for i, inner := range t.inner {
-		label := t.label(i)
-		t.lines = append(t.lines, fmt.Sprintf("Side proof %s, which takes the links before it as given:", label))
-		t.lines = append(t.lines, explainLines(inner, label+".")...)
-	}
-	return t.lines
+	last.lines = append(last.lines, closing(step)+" "+verdict)
+	addEffect(&last.marks, step)
 }
 
-func (t *chainTeller) label(i int) string { return t.prefix + strconv.Itoa(i+1) }
-
-func (t *chainTeller) opening() string {
-	first := t.step.Proof[0][0]
-	switch t.step.Argument {
+// opening lists the cases of a proof that has several.
+func opening(step *logic.Step) string {
+	first := step.Proof[0][0]
+	switch step.Argument {
 	case logic.ByBothWays:
-		return fmt.Sprintf("Either %v is %v or it is not. Follow both.", first.Cell, first.Digit)
+		return fmt.Sprintf("Either %v is %v or it is not. Follow both cases.", first.Cell, first.Digit)
 	case logic.ByCell:
-		return fmt.Sprintf("The cell %v is %s. Follow each.", first.Cell, prose.Or(t.step.Before.Marks[first.Cell].All()))
+		var digits engine.Digits
+		for _, branch := range step.Proof {
+			digits |= branch[0].Digit.Set()
+		}
+		return fmt.Sprintf("The cell %v must be %s. Follow each case.", first.Cell, prose.Or(digits.All()))
 	case logic.ByRegion:
-		return fmt.Sprintf("In %v, %v goes in %s. Follow each.", t.step.Houses.First(), first.Digit, prose.Or(t.step.Key.All()))
+		return fmt.Sprintf("In %v, %v must go in %s. Follow each case.", step.Houses.First(), first.Digit, prose.Or(step.Key.All()))
+	default:
+		return ""
 	}
-	return ""
 }
 
-func (t *chainTeller) closing() string {
-	branch := t.step.Proof[0]
+func closing(step *logic.Step) string {
+	branch := step.Proof[0]
 	last := branch[len(branch)-1]
-	switch t.step.Argument {
+	switch step.Argument {
 	case logic.ByChain:
-		return "That is the opposite of what we supposed."
+		return fmt.Sprintf("But we supposed that %s, which has now disproved itself.", claim(branch[0]))
 	case logic.ByContradiction:
-		return fmt.Sprintf("Now %v both is and is not %v, so what we supposed is wrong.", last.Cell, last.Digit)
+		return fmt.Sprintf("Now %v both is and is not %v, so it was wrong to suppose that %s.", last.Cell, last.Digit, claim(branch[0]))
 	case logic.ByCycle:
-		return "That closes the loop, so either all of these hold or all are reversed. " + cycleReasons(t.step)
+		return "That closes a loop, which also runs backwards: either all of its links hold, or each is reversed. " + cycleReasons(step)
+	default:
+		return fmt.Sprintf("One of the %s cases must be true, and in each of them %s.", number(len(step.Proof)), claim(last))
 	}
-	return "Every case ends the same way."
 }
 
 // cycleReasons names, for each removal, the two cells of the loop of which one holds its digit.
@@ -79,7 +175,7 @@ func cycleReasons(step *logic.Step) string {
 			reasons = append(reasons, reason)
 		}
 	}
-	return "Either way, " + prose.Clauses(reasons) + "."
+	return "Either way, " + prose.Clauses(reasons) + ". A cell that sees both of such a pair cannot have their digit."
 }
 
 func claim(l logic.Link) string {
@@ -89,38 +185,32 @@ func claim(l logic.Link) string {
 	return fmt.Sprintf("%v is not %v", l.Cell, l.Digit)
 }
 
-func (t *chainTeller) link(branch logic.Branch, i int) string {
+// link words a link. One that follows from the line above needs no reminder of it.
+func (t *chainTeller) link(branch logic.Branch, i int, hasLineAbove bool) string {
 	l := branch[i]
-	if l.Reason == logic.Assumed {
-		return "Suppose " + claim(l) + "."
+	if l.Reason == logic.ByStep {
+		return fmt.Sprintf("By %s, %s.", t.told[l.Step], claim(l))
 	}
-	// A link that follows from the line above needs no reminder of it.
 	lead := "Then "
-	if !slices.Equal(l.Parents, []int{i - 1}) {
+	if !hasLineAbove || !slices.Equal(l.Parents, []int{i - 1}) {
 		var premises []string
 		for _, parent := range slices.Sorted(slices.Values(l.Parents)) {
 			premises = append(premises, claim(branch[parent]))
 		}
 		lead = "As " + prose.And(slices.Values(premises)) + ", "
 	}
-	return lead + claim(l) + t.because(l) + "."
+	return lead + claim(l) + because(l) + "."
 }
 
-func (t *chainTeller) because(l logic.Link) string {
+func because(l logic.Link) string {
 	switch {
 	case l.Reason == logic.InCell && l.True:
-		return ", its last candidate"
+		return " (its last candidate)"
 	case l.Reason == logic.InCell:
-		return ""
-	case l.Reason == logic.InHouse && l.True:
-		return fmt.Sprintf(", the last place for %v in %v", l.Digit, l.House)
-	case l.Reason == logic.InHouse:
-		return fmt.Sprintf(" (%v)", l.House)
-	case l.Step.Argument == 0:
-		return fmt.Sprintf(" (%v). %s", l.Step.Technique, strings.TrimSuffix(reason(l.Step), "."))
+		return " (same cell)"
+	case l.True:
+		return fmt.Sprintf(" (the last place for %v in %v)", l.Digit, l.House)
+	default:
+		return fmt.Sprintf(" (both in %v)", l.House)
 	}
-	if !slices.Contains(t.inner, l.Step) {
-		t.inner = append(t.inner, l.Step)
-	}
-	return ", by side proof " + t.label(slices.Index(t.inner, l.Step))
 }

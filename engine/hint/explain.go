@@ -11,15 +11,31 @@ import (
 
 // Explain says in plain sentences what a step does and why it holds. The step
 // must come from Next or from a rating that kept its steps. A chain takes a line for each link.
-func Explain(step *logic.Step) string { return strings.Join(explainLines(step, ""), "\n") }
-
-// explainLines tells a step, and after it each chain that it calls on. Those are labelled from prefix.
-func explainLines(step *logic.Step, prefix string) []string {
+func Explain(step *logic.Step) string {
 	if step.Argument == 0 {
-		return []string{reason(step) + " " + effect(step)}
+		return reason(step) + " " + effect(step)
 	}
-	teller := chainTeller{step: step, prefix: prefix}
-	return teller.tell()
+	var lines []string
+	for _, p := range tell(step) {
+		lines = append(lines, p.lines...)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// passage is as much of a step's telling as one picture can show.
+type passage struct {
+	// recap reminds a reader who has turned the page of what is being supposed.
+	recap  string
+	lines  []string
+	pencil *engine.PencilMarks
+	marks  engine.Marks
+}
+
+func tell(step *logic.Step) []passage {
+	if step.Argument != 0 {
+		return tellChain(step, "", effect(step))
+	}
+	return []passage{{lines: []string{reason(step), effect(step)}, pencil: &step.Before.Marks, marks: Highlight(step)}}
 }
 
 func reason(step *logic.Step) string {
@@ -51,7 +67,7 @@ func effect(step *logic.Step) string {
 	if step.Places() {
 		return fmt.Sprintf("So %v is %v.", step.Place.Cell, step.Place.Digit)
 	}
-	return "Remove " + removals(&step.Remove) + "."
+	return "So remove " + removals(&step.Remove) + "."
 }
 
 // removals writes "1 and 2 from r1c1; 3 from r1c2 and r1c3", joining digits that leave the same cells.

@@ -43,22 +43,3 @@ func Next(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks) ([]lo
 	}
 	return logic.NextPlacement(ctx, p, &candidates)
 }
-
-// Highlight returns what a picture of the step should point at.
-func Highlight(step *logic.Step) engine.Marks {
-	marks := engine.Marks{Area: (step.Houses | step.Within).Cells(), Target: step.Remove.Cells()}
-	if step.Places() {
-		marks.Target = marks.Target.With(step.Place.Cell)
-	}
-	switch step.Technique {
-	case logic.HiddenSingle:
-		marks.Pattern, _ = blockers(step)
-	case logic.NakedSingle:
-		marks.Area = step.Place.Cell.Peers()
-	case logic.BUG:
-		marks.Pattern = step.Key.Or(step.Partners)
-	default:
-		marks.Pattern = step.Cells.Or(step.Partners)
-	}
-	return marks
-}

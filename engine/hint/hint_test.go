@@ -46,7 +46,7 @@ func checkWording(t *testing.T, step *logic.Step) {
 	if strings.ContainsAny(text, "%!*_") || strings.Contains(text, "  ") || strings.Contains(text, " .") || !strings.HasSuffix(text, ".") {
 		t.Errorf("%s is badly worded: %s", step.Name(), text)
 	}
-	for c := range hint.Highlight(step).Target.All() {
+	for c := range hint.Highlight(step).Focus.All() {
 		if !strings.Contains(text, c.String()) {
 			t.Errorf("%s does not name %v: %s", step.Name(), c, text)
 		}

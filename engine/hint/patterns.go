@@ -36,7 +36,7 @@ func hiddenSingle(step *logic.Step) string {
 	text := fmt.Sprintf("In %v, %v can only go in %v.", house, d, step.Place.Cell)
 	rest := "the other open cells"
 	if !unexplained.Empty() {
-		text += fmt.Sprintf(" It has been removed from %s.", prose.And(unexplained.All()))
+		text += fmt.Sprintf(" It is already ruled out of %s.", prose.And(unexplained.All()))
 		rest = "the rest"
 	}
 	switch chosen.Count() {
@@ -54,24 +54,24 @@ func nakedSingle(step *logic.Step) string {
 	removed := step.Before.Grid.Candidates()[c] &^ step.Digits
 	text := fmt.Sprintf("Only %v is left for %v. ", step.Place.Digit, c)
 	if removed != 0 {
-		return text + fmt.Sprintf("It has lost %s, and every other digit is already in its row, column or box.", prose.And(removed.All()))
+		return text + fmt.Sprintf("It cannot be %s, ruled out earlier, and every other digit is already in its row, column or box.", prose.Or(removed.All()))
 	}
 	return text + "Every other digit is already in its row, column or box."
 }
 
 func intersection(step *logic.Step) string {
 	d, cover := step.Digits.First(), step.Cover.First()
-	text := fmt.Sprintf("In %v, %v can only go in %s, which lie in %v. Whichever it is, %v has its %v there and nowhere else.",
-		step.Houses.First(), d, prose.Or(step.Cells.All()), cover, cover, d)
+	text := fmt.Sprintf("In %v, %v can only go in %s, which lie in %v. Whichever it is, that is the %v of %v, so the rest of %v cannot be %v.",
+		step.Houses.First(), d, prose.Or(step.Cells.All()), cover, d, cover, cover, d)
 	if step.Places() {
-		text += fmt.Sprintf(" That leaves %v one place in %v.", d, step.Within.First())
+		text += fmt.Sprintf(" That leaves only one place for %v in %v.", d, step.Within.First())
 	}
 	return text
 }
 
 func nakedSet(step *logic.Step) string {
 	n := number(step.Digits.Count())
-	return fmt.Sprintf("The cells %s can only hold %s. These %s cells use up those %s digits, so no other cell in %v can have them.",
+	return fmt.Sprintf("Between them, %s can only hold %s. These %s cells use up those %s digits, so no other cell in %v can have them.",
 		prose.And(step.Cells.All()), prose.And(step.Digits.All()), n, n, step.Houses.First())
 }
 
@@ -80,7 +80,7 @@ func hiddenSet(step *logic.Step) string {
 	text := fmt.Sprintf("In %v, the digits %s can only go in %s. These %s digits fill those %s cells, so nothing else fits there.",
 		house, prose.And(step.Digits.All()), prose.And(step.Cells.All()), n, n)
 	if step.Places() {
-		text += fmt.Sprintf(" That leaves %v one place in %v.", step.Place.Digit, house)
+		text += fmt.Sprintf(" That leaves only one place for %v in %v.", step.Place.Digit, house)
 	}
 	return text
 }
@@ -102,8 +102,8 @@ func lines(houses engine.Houses) string {
 
 func fish(step *logic.Step) string {
 	d := step.Digits.First()
-	return fmt.Sprintf("In %s, %v can only go in %s. Those %s %vs are all that %s can have, so their other cells cannot be %v.",
-		lines(step.Houses), d, lines(step.Cover), number(step.Houses.Cells().Count()/9), d, lines(step.Cover), d)
+	return fmt.Sprintf("In %[1]s, %[2]v can only go in %[3]s. Each of %[1]s needs its %[2]v, and no two can share a line, "+
+		"so together they supply the %[2]v of each of %[3]s. No other cell there can be %[2]v.", lines(step.Houses), d, lines(step.Cover))
 }
 
 func wing(step *logic.Step) string {
@@ -118,14 +118,5 @@ func wing(step *logic.Step) string {
 		holders = step.Cells
 		text += fmt.Sprintf(" Otherwise it is %v itself.", z)
 	}
-	return text + fmt.Sprintf(" One of %s is always %v, so a cell that sees each of them cannot be.", prose.And(holders.All()), z)
-}
-
-func aligned(step *logic.Step) string {
-	text := fmt.Sprintf("Try every way to fill %s. They are all seen by %s, and each of those must keep a digit.",
-		withCandidates(step, step.Key), withCandidates(step, step.Cells.AndNot(step.Key)))
-	for x := range step.Remove.All() {
-		text += fmt.Sprintf(" Every way with %v in %v empties one of them or repeats a digit in a house.", x.Digit, x.Cell)
-	}
-	return text
+	return text + fmt.Sprintf(" One of %s is always %v, so a cell that shares a row, column or box with each of them cannot be %v.", prose.And(holders.All()), z, z)
 }

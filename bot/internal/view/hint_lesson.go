@@ -1,0 +1,117 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/render"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/hint"
+)
+
+// HintPage is one screen of a lesson. Its picture is drawn only when it is shown.
+type HintPage struct {
+	page   hint.Page
+	givens engine.Grid
+	// mistake marks a page about an error of the player's.
+	mistake bool
+}
+
+// Grade says how much the page gives away.
+func (p HintPage) Grade() hint.Grade { return p.page.Grade }
+
+// LessonPages lays out a lesson in reading order. Text too long for a screen runs on under the same picture.
+func LessonPages(l hint.Lesson) (pages []HintPage) {
+	for _, whole := range l.Pages {
+		for part, text := range paginate(whole.Text, pageBytes) {
+			page := whole
+			if page.Text = text; part > 0 {
+				page.Title += " (continued)"
+			}
+			pages = append(pages, HintPage{page, l.Givens, l.Technique == 0})
+		}
+	}
+	return pages
+}
+
+// LessonPage shows one of the pages, counted from 0. Only its More button leads to a higher grade.
+func LessonPage(pages []HintPage, number int, turn func(page int) CustomID) Message {
+	number = max(0, min(number, len(pages)-1))
+	m, page := lessonText(pages, number, turn), &pages[number]
+	m.showBoard(render.Board{Givens: page.givens, Entries: page.page.Grid, Pencil: page.page.Pencil, Marks: page.page.Marks})
+	return m
+}
+
+// lessonText is a page without its picture.
+func lessonText(pages []HintPage, number int, turn func(page int) CustomID) Message {
+	page, colour := &pages[number].page, neutralColour
+	if pages[number].mistake {
+		colour = wrongColour
+	} else if page.Rating != 0 {
+		colour = levels[page.Rating.Level()].colour
+	}
+	m := card(page.Title, colour, plain(page.Text))
+	m.showLine("The digits in this position", page.Grid)
+
+	first := slices.IndexFunc(pages, func(p HintPage) bool { return p.Grade() == page.Grade })
+	end := number + 1
+	for end < len(pages) && pages[end].Grade() == page.Grade {
+		end++
+	}
+	var facts []string
+	if page.Rating != 0 {
+		facts = append(facts, fmt.Sprintf("This step is SE %v", page.Rating))
+	}
+	if end-first > 1 {
+		facts = append(facts, fmt.Sprintf("page %d of %d", number-first+1, end-first))
+	}
+	var row []discordgo.Button
+	offer := func(label string, style discordgo.ButtonStyle, to int) {
+		row = append(row, discordgo.Button{Label: label, Style: style, CustomID: turn(to).String()})
+	}
+	if number > 0 {
+		offer("Back", discordgo.SecondaryButton, number-1)
+	}
+	if number+1 < end {
+		offer("Next", discordgo.PrimaryButton, number+1)
+	}
+	if end < len(pages) {
+		offer("More", discordgo.SuccessButton, end)
+		facts = append(facts, "More shows "+pages[end].reveals())
+	}
+	if row != nil {
+		m.Rows = [][]discordgo.Button{row}
+	}
+	if footer := strings.TrimSpace(legend(&page.Marks) + "\n" + strings.Join(facts, " · ")); footer != "" {
+		m.setFooter(footer)
+	}
+	return m
+}
+
+func (p HintPage) reveals() string {
+	switch {
+	case p.mistake:
+		return "the cells"
+	case p.Grade() == hint.Pattern:
+		return "the technique"
+	default:
+		return "the whole move"
+	}
+}
+
+// legend explains the signs that a picture has.
+func legend(marks *engine.Marks) string {
+	var signs []string
+	if len(marks.Arrows) > 0 {
+		signs = append(signs, "● solid arrow: is", "○ dashed arrow: is not")
+	} else if !marks.Denied.Cells().Empty() {
+		signs = append(signs, "○ is not")
+	}
+	if !marks.Removed.Cells().Empty() {
+		signs = append(signs, "struck: ruled out")
+	}
+	return strings.Join(signs, " · ")
+}

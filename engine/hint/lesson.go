@@ -1,0 +1,181 @@
+package hint
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/prose"
+	"github.com/sudokubot/sudokubot/engine/logic"
+)
+
+// Grade is how much a page of a hint gives away.
+type Grade uint8
+
+// The grades.
+const (
+	// Where names only the houses to look at.
+	Where Grade = iota + 1
+	// Pattern names the technique and draws its pattern, or names the cells of a mistake.
+	Pattern
+	// Move gives the whole move and why it holds.
+	Move
+)
+
+// Lesson is a hint in all its grades.
+type Lesson struct {
+	// Technique is the hardest that the lesson needs, or 0 if it points out a mistake.
+	Technique logic.Technique
+	Givens    engine.Grid
+	// Steps are what it teaches. In a hint, the last one places a digit.
+	Steps []logic.Step
+	// Pages are in reading order, and their grade never falls.
+	Pages []Page
+}
+
+// Page is a few sentences and the picture that goes with them.
+type Page struct {
+	Grade       Grade
+	Title, Text string
+	// Rating is the step's value, or 0 on a page that tells of no step.
+	Rating engine.Rating
+	// Grid holds the givens and the digits entered so far.
+	Grid engine.Grid
+	// Pencil is nil where the picture needs no candidates.
+	Pencil *engine.PencilMarks
+	Marks  engine.Marks
+}
+
+// Teach returns the hint for a player's position. It points out wrong entries, or else marks that rule
+// out a true digit, or else it leads to the next placement. Marks may be nil, and an open cell without
+// any counts as not yet marked. The error is ErrSolved or that of ctx.
+func Teach(ctx context.Context, p engine.Puzzle, entries engine.Grid, marks *engine.PencilMarks) (Lesson, error) {
+	lesson, start := Lesson{Givens: p.Givens}, Page{Grid: p.Givens}
+	if marks != nil && *marks != (engine.PencilMarks{}) {
+		start.Pencil = new(*marks)
+	}
+	var wrong engine.Cells
+	for c := range entries.Filled().AndNot(p.Givens.Filled()).All() {
+		if start.Grid[c] = entries[c]; entries[c] != p.Solution[c] {
+			wrong = wrong.With(c)
+		}
+	}
+	if !wrong.Empty() {
+		lesson.Pages = wrongEntries(start, wrong)
+		return lesson, nil
+	}
+	steps, err := Next(ctx, engine.Puzzle{Givens: start.Grid, Solution: p.Solution}, marks)
+	if spoilt, ok := errors.AsType[*MarksError](err); ok {
+		lesson.Pages = wrongMarks(start, spoilt.Cells)
+		return lesson, nil
+	} else if err != nil {
+		return Lesson{}, err
+	}
+	lesson.Steps, lesson.Technique = steps, hardest(steps)
+	lesson.Pages = append(patternPages(start, steps), movePages(steps, "Step", start.Pencil != nil || len(steps) > 1)...)
+	lesson.Pages = slices.Insert(lesson.Pages, 0, wherePage(start, steps))
+	return lesson, nil
+}
+
+// mostKeySteps keeps a look back at a game short.
+const mostKeySteps = 5
+
+// KeySteps returns the turning points of a puzzle's rated path, in order: the hardest
+// step of each of its hardest techniques. Every page has the grade Move.
+func KeySteps(ctx context.Context, p engine.Puzzle) (Lesson, error) {
+	if p.Givens == p.Solution {
+		return Lesson{}, ErrSolved
+	}
+	result := logic.Rate(ctx, p, logic.Options{Steps: true})
+	if !result.Exact {
+		return Lesson{}, ctx.Err()
+	}
+	path := result.Steps
+	order := make([]int, len(path))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(path[b].Rating, path[a].Rating) })
+	var chosen []int
+	for _, i := range order {
+		repeats := slices.ContainsFunc(chosen, func(j int) bool { return path[j].Technique == path[i].Technique })
+		if len(chosen) == 0 || len(chosen) < mostKeySteps && !repeats && path[i].Technique != logic.HiddenSingle {
+			chosen = append(chosen, i)
+		}
+	}
+	lesson := Lesson{Technique: result.Technique, Givens: p.Givens}
+	for _, i := range slices.Sorted(slices.Values(chosen)) {
+		lesson.Steps = append(lesson.Steps, path[i])
+	}
+	lesson.Pages = movePages(lesson.Steps, "Key step", result.ER.Level() >= engine.Hard)
+	return lesson, nil
+}
+
+func hardest(steps []logic.Step) logic.Technique {
+	return slices.MaxFunc(steps, func(a, b logic.Step) int { return cmp.Compare(a.Rating, b.Rating) }).Technique
+}
+
+func wherePage(page Page, steps []logic.Step) Page {
+	houses := whereToLook(&steps[0])
+	page.Grade, page.Title, page.Marks.Area = Where, "Where to look", houses.Cells()
+	page.Text = "Look at " + prose.And(houses.All()) + "."
+	switch {
+	case len(steps) > 1:
+		page.Text += fmt.Sprintf(" No digit can be placed at once: it takes %d steps, and the first starts there and rules out candidates.", len(steps))
+	case steps[0].Technique.IsSingle():
+		page.Text += " A digit can be placed there."
+	default:
+		page.Text += " What you find there leads to a digit."
+	}
+	if page.Pencil == nil && (len(steps) > 1 || steps[0].Argument != 0) {
+		page.Text += " Pencil marks will help."
+	}
+	return page
+}
+
+// patternPages shows each step's pattern. A single that follows other steps is left for the player to find.
+func patternPages(start Page, steps []logic.Step) (pages []Page) {
+	for i := range steps {
+		step := &steps[i]
+		if i > 0 && step.Technique.IsSingle() {
+			pages[i-1].Text += " After that, a digit can be placed."
+			break
+		}
+		page := start
+		page.Grade, page.Title, page.Text = Pattern, title("Step", steps, i), clue(step)
+		page.Rating, page.Marks = step.Rating, patternMarks(step)
+		if len(steps) > 1 || step.Argument != 0 {
+			page.Pencil = &step.Before.Marks
+		}
+		pages = append(pages, page)
+	}
+	return pages
+}
+
+func movePages(steps []logic.Step, noun string, pencilled bool) (pages []Page) {
+	for i := range steps {
+		step := &steps[i]
+		for _, p := range tell(step) {
+			page := Page{
+				Grade: Move, Title: title(noun, steps, i), Text: strings.TrimSpace(p.recap + "\n" + strings.Join(p.lines, "\n")),
+				Rating: step.Rating, Grid: step.Before.Grid, Marks: p.marks,
+			}
+			if pencilled || step.Argument != 0 {
+				page.Pencil = p.pencil
+			}
+			pages = append(pages, page)
+		}
+	}
+	return pages
+}
+
+func title(noun string, steps []logic.Step, i int) string {
+	if len(steps) == 1 {
+		return steps[i].Name()
+	}
+	return fmt.Sprintf("%s %d of %d: %s", noun, i+1, len(steps), steps[i].Name())
+}

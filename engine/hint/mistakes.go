@@ -1,0 +1,43 @@
+package hint
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/internal/prose"
+)
+
+// wrongEntries points out entries that differ from the solution, without saying what belongs there.
+func wrongEntries(start Page, wrong engine.Cells) []Page {
+	var lines []string
+	for c := range wrong.All() {
+		why := "leads to a dead end"
+		for peer := range c.Peers().AndNot(wrong).All() {
+			if start.Grid[peer] == start.Grid[c] {
+				why = fmt.Sprintf("clashes with the one in %v", peer)
+			}
+		}
+		lines = append(lines, fmt.Sprintf("The %v in %v %s.", start.Grid[c], c, why))
+	}
+	where, what := "One of your digits is wrong.", "Erase it, then ask again."
+	if wrong.Count() > 1 {
+		where, what = fmt.Sprintf("%d of your digits are wrong.", wrong.Count()), "Erase them, then ask again."
+	}
+	return mistakePages(start, "Check your digits", wrong, where, strings.Join(append(lines, what), "\n"))
+}
+
+// wrongMarks points out marks that rule out the true digit, without saying which it is.
+func wrongMarks(start Page, spoilt engine.Cells) []Page {
+	return mistakePages(start, "Check your pencil marks", spoilt, "Your digits are right, but your pencil marks rule out a digit that you need.",
+		fmt.Sprintf("The marks in %s leave out the digit that belongs there. Put back every digit that the row, column and box allow, then ask again.",
+			prose.And(spoilt.All())))
+}
+
+func mistakePages(start Page, title string, atFault engine.Cells, where, what string) []Page {
+	start.Title = title
+	first, second, boxes := start, start, boxesOf(atFault)
+	first.Grade, first.Text, first.Marks.Area = Where, fmt.Sprintf("%s Look at %s.", where, prose.And(boxes.All())), boxes.Cells()
+	second.Grade, second.Text, second.Marks.Target = Pattern, what, atFault
+	return []Page{first, second}
+}
