@@ -90,3 +90,10 @@ func TestTheNamedCellHasTwoAnswers(t *testing.T) {
 		t.Errorf("%v has %d answers", cell, answers)
 	}
 }
+
+func BenchmarkCount(b *testing.B) {
+	rows := reference.Sample(b)
+	for i := 0; b.Loop(); i++ {
+		solver.Count(rows[i%len(rows)].Givens, 2)
+	}
+}

@@ -27,14 +27,13 @@ type Job struct {
 	deadEnds int
 }
 
-// patience is the dead ends in a row after which a job goes to the plain solver. The hardest puzzles
-// need a few hundred. A sparse grid can need billions unless the search learns where it fails.
-const patience = 10_000
-
 // Solver runs jobs. It is not safe for concurrent use, and allocates only while its stacks first grow.
 type Solver struct {
 	board    *board
 	portably bool
+	// patience is the dead ends in a row after which a job goes to the plain solver. The hardest
+	// puzzles need hundreds. A sparse grid can need millions unless the search learns where it fails.
+	patience int
 	// random picks the digit to try first. At zero it stays zero, and the lowest digit goes first.
 	random uint64
 
@@ -46,7 +45,7 @@ type Solver struct {
 }
 
 // NewSolver returns a solver. With a seed other than zero, it finds solutions in a random order.
-func NewSolver(seed uint64) *Solver { return &Solver{board: new(board), random: seed} }
+func NewSolver(seed uint64) *Solver { return &Solver{board: new(board), random: seed, patience: 10_000} }
 
 const allLanes laneSet = 1<<laneCount - 1
 
@@ -129,7 +128,7 @@ func (s *Solver) advance() {
 	for ; dead&s.active != 0; dead &= dead - 1 {
 		lane := dead.first()
 		if job := s.jobOf[lane]; s.active>>lane&1 != 0 {
-			if job.deadEnds++; job.deadEnds > patience {
+			if job.deadEnds++; job.deadEnds > s.patience {
 				s.handOver(job)
 			} else {
 				s.backtrack(lane)

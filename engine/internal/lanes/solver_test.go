@@ -72,18 +72,27 @@ func TestJobsSideBySideGetTheirOwnAnswers(t *testing.T) {
 	}
 }
 
-func TestAHopelessCornerGoesToThePlainSolver(t *testing.T) {
-	// Three cells of the last row may hold only 1 or 2, which no propagation here sees,
-	// and the cells with two candidates at the top draw the guesses away from them.
-	start := NodeOf(&engine.Grid{})
-	for c := range engine.Cell(4) {
-		start.Allow(engine.CellAt(8, 2*int(c)+1), 0b111)
+func TestAHopelessSparseGridGoesToThePlainSolver(t *testing.T) {
+	g, err := engine.ParseGrid(".....3.......6......2...17.......4..............2........1.8..6...7..5..........7")
+	if err != nil {
+		t.Fatal(err)
 	}
-	s := NewSolver(0)
-	if got := s.Solve(&start, 1).Count; got != 0 || s.jobs[0].deadEnds == 0 {
+	s, start := NewSolver(0), NodeOf(&g)
+	if got := s.Solve(&start, 2).Count; got != 0 || s.jobs[0].deadEnds != s.patience+1 {
 		t.Errorf("%d solutions after %d dead ends", got, s.jobs[0].deadEnds)
 	}
-	t.Log(s.jobs[0].deadEnds)
+}
+
+func TestHandingOverChangesNoAnswer(t *testing.T) {
+	patient, hasty := NewSolver(0), NewSolver(0)
+	hasty.patience = 0
+	for _, g := range randomGrids(300) {
+		start := NodeOf(&g)
+		got, want := hasty.Solve(&start, 3), patient.Solve(&start, 3)
+		if got.Count != want.Count || got.Count == 1 && got.Solutions[0] != want.Solutions[0] {
+			t.Errorf("%v: %d solutions, want %d", g, got.Count, want.Count)
+		}
+	}
 }
 
 func TestSolvingAllocatesNothing(t *testing.T) {
