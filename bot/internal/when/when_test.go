@@ -61,3 +61,14 @@ func TestEveryNameThatCanBeSuggestedIsAccepted(t *testing.T) {
 		}
 	}
 }
+
+func TestWellKnownCitiesAreSuggestedFirst(t *testing.T) {
+	for text, want := range map[string]string{
+		"lon": "Europe/London", "long": "Arctic/Longyearbyen", "par": "Europe/Paris", "ber": "Europe/Berlin",
+		"sao": "America/Sao_Paulo", "sh": "Asia/Shanghai", "europe": "Europe/London", "aus": "Australia/Sydney",
+	} {
+		if got := SuggestZones(text, 25); got[0] != want {
+			t.Errorf("%q suggests %v, want %s first", text, got, want)
+		}
+	}
+}

@@ -112,6 +112,9 @@ var popular = []string{
 	"Asia/Dubai", "Asia/Kolkata", "Asia/Singapore", "Asia/Shanghai", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland",
 }
 
+// wellKnown go ahead of other zones that fit as well.
+var wellKnown = sync.OnceValue(func() []zone { return index(strings.Join(popular, " ")) })
+
 // SuggestZones returns up to limit names that fit what has been typed so far, likeliest first.
 func SuggestZones(text string, limit int) []string {
 	typed := key(text)
@@ -127,7 +130,9 @@ func SuggestZones(text string, limit int) []string {
 	}
 	cityStarts := func(z zone) bool { return strings.HasPrefix(z.cityKey, typed) }
 	contains := func(z zone) bool { return strings.Contains(z.key, typed) }
-	for _, name := range slices.Concat(filter(current(), cityStarts), filter(current(), contains), filter(older(), contains)) {
+	cityIs := func(z zone) bool { return z.cityKey == typed }
+	for _, name := range slices.Concat(filter(current(), cityIs), filter(wellKnown(), cityStarts), filter(current(), cityStarts),
+		filter(wellKnown(), contains), filter(current(), contains), filter(older(), contains)) {
 		if !slices.Contains(names, name) {
 			names = append(names, name)
 		}
