@@ -12,20 +12,35 @@ import (
 // HasDaily reports whether the puzzle for a day and a level has been fixed.
 func (s *Store) HasDaily(ctx context.Context, day game.Day, level engine.Level) (fixed bool, err error) {
 	err = s.read(ctx, func(t tx) error {
-		return t.row(`SELECT EXISTS (SELECT 1 FROM dailies WHERE day = ? AND level = ?)`, day, level).Scan(&fixed)
+		fixed, err = hasDaily(t, day, level)
+		return err
 	})
 	return fixed, err
 }
 
+func hasDaily(t tx, day game.Day, level engine.Level) (fixed bool, err error) {
+	err = t.row(`SELECT EXISTS (SELECT 1 FROM dailies WHERE day = ? AND level = ?)`, day, level).Scan(&fixed)
+	return fixed, err
+}
+
 // FixDaily makes a puzzle the one for a day at its level, unless there is one already.
+// It returns ErrRepeat if the puzzle has been a daily, or has been served anywhere.
 func (s *Store) FixDaily(ctx context.Context, day game.Day, p game.Puzzle) error {
+	form := p.Canonical().String()
 	return s.write(ctx, func(t tx) error {
+		if fixed, err := hasDaily(t, day, p.Level()); fixed || err != nil {
+			return err
+		}
+		if err := claimForm(t, `
+			INSERT INTO daily_forms (form)
+			SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM served_forms WHERE form = ?1)`, form); err != nil {
+			return err
+		}
 		puzzleID, err := addPuzzle(t, p)
 		if err != nil {
 			return err
 		}
-		return t.exec(`INSERT INTO dailies (day, level, puzzle_id) VALUES (?, ?, ?) ON CONFLICT (day, level) DO NOTHING`,
-			day, p.Level(), puzzleID)
+		return t.exec(`INSERT INTO dailies (day, level, puzzle_id) VALUES (?, ?, ?)`, day, p.Level(), puzzleID)
 	})
 }
 

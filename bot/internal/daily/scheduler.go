@@ -1,4 +1,4 @@
-// Package daily works out which servers are due a puzzle, and sees each post delivered once.
+// Package daily keeps puzzles in stock, works out which servers are due one, and sees each post delivered once.
 package daily
 
 import (
@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
+	"sync"
 	"time"
 
 	"github.com/robfig/cron/v3"
@@ -28,12 +28,20 @@ type Scheduler struct {
 	now    func() time.Time
 	log    *slog.Logger
 	wake   chan struct{}
+	stock  *Stock
+
+	background sync.WaitGroup
+	// preparing holds the editions whose puzzles are being made.
+	preparing sync.Map
 }
 
 // NewScheduler returns a scheduler that does nothing until Run.
 func NewScheduler(db *store.Store, poster Poster, now func() time.Time, log *slog.Logger) *Scheduler {
-	return &Scheduler{db: db, poster: poster, now: now, log: log, wake: make(chan struct{}, 1)}
+	return &Scheduler{db: db, poster: poster, now: now, log: log, wake: make(chan struct{}, 1), stock: newStock(db, log)}
 }
+
+// Stock returns the stock that Run keeps filled.
+func (s *Scheduler) Stock() *Stock { return s.stock }
 
 // Wake has the scheduler look for due posts now. It never blocks.
 func (s *Scheduler) Wake() {
@@ -43,7 +51,7 @@ func (s *Scheduler) Wake() {
 	}
 }
 
-// Run posts what is due, at once and then whenever the cron entry fires, until ctx ends.
+// Run posts what is due, at once and then whenever the cron entry fires, and keeps the stock filled, until ctx ends.
 func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 	clock := cron.New(cron.WithLocation(time.UTC))
 	if _, err := clock.AddFunc(cronEntry, s.Wake); err != nil {
@@ -51,18 +59,20 @@ func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 	}
 	clock.Start()
 	defer func() { <-clock.Stop().Done() }()
+	defer s.background.Wait()
+	s.background.Go(func() { s.stock.refill(ctx) })
 
-	recovering := cron.Recover(cron.PrintfLogger(slog.NewLogLogger(s.log.Handler(), slog.LevelError)))
 	for ctx.Err() == nil {
 		var again <-chan time.Time
-		recovering(cron.FuncJob(func() {
-			if next, err := s.pass(ctx); err != nil && ctx.Err() == nil {
-				s.log.Error("posting the dailies failed; trying again", "error", err)
-				again = time.After(firstRetry)
-			} else if !next.IsZero() {
-				again = time.After(next.Sub(s.now()))
-			}
-		})).Run()
+		var next time.Time
+		if !attempt(ctx, s.log, "posting the dailies", func() (err error) {
+			next, err = s.pass(ctx)
+			return err
+		}) {
+			again = time.After(firstRetry)
+		} else if !next.IsZero() {
+			again = time.After(next.Sub(s.now()))
+		}
 		select {
 		case <-ctx.Done():
 		case <-s.wake:
@@ -101,9 +111,11 @@ func (s *Scheduler) queueDue(ctx context.Context) error {
 	}
 	var failures []error
 	for e, guilds := range due {
-		err := s.fix(ctx, e)
-		if err == nil {
+		fixed, err := s.db.HasDaily(ctx, e.day, e.level)
+		if fixed {
 			err = s.db.QueueDaily(ctx, e.day, e.level, guilds, now)
+		} else if err == nil {
+			s.prepare(ctx, e)
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("the %v puzzle of %v: %w", e.level, e.day, err))
@@ -112,22 +124,39 @@ func (s *Scheduler) queueDue(ctx context.Context) error {
 	return errors.Join(failures...)
 }
 
-// fix makes an edition's puzzle, if no server has needed it yet.
-func (s *Scheduler) fix(ctx context.Context, e edition) error {
-	if fixed, err := s.db.HasDaily(ctx, e.day, e.level); fixed || err != nil {
-		return err
+// prepare fixes an edition's puzzle in the background, since a search for one
+// level must not hold up the posts of the others. It wakes the scheduler when done.
+func (s *Scheduler) prepare(ctx context.Context, e edition) {
+	if _, underWay := s.preparing.LoadOrStore(e, true); underWay {
+		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
-	puzzle, err := NewPuzzle(ctx, e.level)
-	if err != nil {
-		return err
-	}
-	return s.db.FixDaily(ctx, e.day, puzzle)
+	s.background.Go(func() {
+		defer s.Wake()
+		defer s.preparing.Delete(e)
+		if !attempt(ctx, s.log, fmt.Sprintf("making the %v puzzle of %v", e.level, e.day), func() error { return s.stock.fixDaily(ctx, e) }) {
+			sleep(ctx, firstRetry)
+		}
+	})
 }
 
-// NewPuzzle makes a puzzle from a random seed: one derived from the date would let players work ahead.
-func NewPuzzle(ctx context.Context, level engine.Level) (game.Puzzle, error) {
-	rated, err := generator.Generate(ctx, rand.Uint64(), generator.Request{Level: level})
-	return game.Puzzle{Puzzle: rated.Puzzle, Rating: rated.Rating.ER}, err
+// attempt reports whether a task succeeded, and logs its error or panic.
+func attempt(ctx context.Context, log *slog.Logger, what string, task func() error) (succeeded bool) {
+	recovering := cron.Recover(cron.PrintfLogger(slog.NewLogLogger(log.Handler(), slog.LevelError)))
+	recovering(cron.FuncJob(func() {
+		err := task()
+		if succeeded = err == nil; !succeeded && ctx.Err() == nil {
+			log.Error(what+" failed; trying again", "error", err)
+		}
+	})).Run()
+	return succeeded
+}
+
+// sleep reports whether the time passed before ctx ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
 }

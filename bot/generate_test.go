@@ -1,0 +1,114 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/generator"
+	"github.com/sudokubot/sudokubot/engine/logic"
+	"github.com/sudokubot/sudokubot/engine/solver"
+	"github.com/sudokubot/sudokubot/store"
+)
+
+func TestGenerateMeetsEachOptionAndSaysWhatWasAsked(t *testing.T) {
+	w := startWorld(t)
+	order := func(options args, asked string) (engine.Grid, logic.Result) {
+		t.Helper()
+		p := puzzleIn(t, w.run(w.ann, "generate", options, "**Asked for:** "+asked+".").Message)
+		return p.Givens, logic.Rate(t.Context(), p, logic.Options{})
+	}
+	if _, got := order(args{"rating": "2,6 to 3"}, "SE 2.6–3.0"); got.ER < 26 || got.ER > 30 {
+		t.Errorf("got SE %v", got.ER)
+	}
+	if _, got := order(args{"technique": "xy wings"}, "XY-Wing as the hardest step"); got.Technique != logic.XYWing {
+		t.Errorf("got %v", got.Technique)
+	}
+	givens, got := order(args{"level": "easy", "givens": "45+", "symmetry": "mirror"}, "easy, 45 or more givens, mirror symmetry")
+	for c := range givens.Filled().All() {
+		if givens[engine.CellAt(c.Row(), 8-c.Column())] == engine.Blank || givens.Filled().Count() < 45 || got.ER.Level() != engine.Easy {
+			t.Fatalf("got %v, SE %v", givens, got.ER)
+		}
+	}
+	givens, _ = order(args{"minimal": true, "symmetry": "none"}, "no symmetry, minimal")
+	for c := range givens.Filled().All() {
+		fewer := givens
+		fewer[c] = engine.Blank
+		if _, err := solver.Solve(fewer); err == nil {
+			t.Errorf("%v does not need %v", givens, c)
+		}
+	}
+	if plain := w.run(w.ann, "generate", args{"minimal": false}, "Medium"); strings.Contains(plain.Text(), "Asked for") {
+		t.Errorf("a bare level says:\n%s", plain.Text())
+	}
+}
+
+func TestGenerateRefusesTheImpossibleInPrivate(t *testing.T) {
+	w := startWorld(t)
+	for reason, options := range map[string]args{
+		"fewer than 17 givens":  {"givens": "16"},
+		"Write the rating as":   {"rating": "@everyone"},
+		"The technique is one":  {"technique": "@everyone **guess**"},
+		"X-Wing is SE 3.2":      {"technique": "x-wing", "level": "easy"},
+		"givens come in fours":  {"givens": "26", "symmetry": "quarter-turn"},
+		"No minimal puzzle is ": {"givens": "50", "minimal": true},
+	} {
+		if reply := w.run(w.ann, "generate", options, reason); !reply.Private() || strings.Contains(reply.Text(), "everyone") {
+			t.Errorf("%v gave, private %v:\n%s", options, reply.Private(), reply.Text())
+		}
+	}
+}
+
+func TestGenerateSuggestsTechniquesThatItAccepts(t *testing.T) {
+	w := startWorld(t)
+	for typed, want := range map[string]string{"": "Hidden Single", "x-w": "X-Wing", "NISH": "Nishio Forcing Chains", "wings": "X-Wing", "fish": "Swordfish"} {
+		if got := must(w.ann.Autocomplete(t.Context(), "generate", "technique", typed))(t); len(got) == 0 || got[0].Value != want {
+			t.Errorf("%q suggests %v, want %s first", typed, got, want)
+		}
+	}
+	if got := must(w.ann.Autocomplete(t.Context(), "generate", "technique", "guess"))(t); len(got) > 0 {
+		t.Errorf("got %v", got)
+	}
+	for _, technique := range generator.Techniques() {
+		read := must(generator.Order{Technique: technique.String()}.Request())(t)
+		if read.Technique != technique || !slices.Contains(view.SuggestTechniques(technique.Slug()), technique.String()) {
+			t.Errorf("%v is read as %v, or not suggested", technique, read.Technique)
+		}
+	}
+}
+
+// With no time to search, only the stock can answer.
+func TestGenerateUsesTheStockAndSaysWhatToRelax(t *testing.T) {
+	w := newWorld(t)
+	db := must(store.Open(t.Context(), w.path+".hurried"))(t)
+	defer db.Close()
+	stocked := game.Puzzle{Puzzle: example(t), Rating: 32}
+	for range 3 {
+		if err := db.AddStock(t.Context(), stocked, logic.Version); err != nil {
+			t.Fatal(err)
+		}
+	}
+	hurried := newBot(context.Background(), db, nil, nil, w.settings)
+	hurried.puzzles = work.NewQueue(t.Context(), work.Limits{Timeout: -time.Second, Jobs: 1})
+	w.settings.extraCommands = []command{hurried.generateCommand()}
+	w.settings.extraCommands[0].Name = "hurried"
+	w.start()
+	defer w.stop()
+
+	if got := puzzleIn(t, w.run(w.ann, "hurried", args{"level": "hard"}).Message); got != stocked.Puzzle {
+		t.Errorf("got %v", got.Givens)
+	}
+	w.run(w.bob, "hurried", args{"level": "hard"}, "No such puzzle turned up in time")
+	w.run(w.ann, "hurried", args{"givens": "20", "symmetry": "mirror"}, "wider range of givens", "leave out the symmetry")
+}
+
+func TestSetupOffersDiabolical(t *testing.T) {
+	w := startWorld(t)
+	w.run(w.admin, "setup", args{"channel": w.channel, "level": "diabolical"}, "**Level:** diabolical")
+}

@@ -1,0 +1,77 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/generator"
+)
+
+// MadeTo adds to a puzzle's post what was asked for, if that is more than a level.
+func (m Message) MadeTo(r generator.Request) Message {
+	if r == (generator.Request{Level: r.Level}) {
+		return m
+	}
+	symmetry := r.Symmetry.String() + " symmetry"
+	if r.Symmetry == generator.NoSymmetry {
+		symmetry = "no symmetry"
+	}
+	var wishes []string
+	for _, wish := range []struct {
+		made bool
+		text string
+	}{
+		{r.Level != 0, r.Level.String()},
+		{r.Highest != 0, "SE " + wishedRange(r.Lowest, r.Highest, engine.MaxRating)},
+		{r.Technique != 0, r.Technique.String() + " as the hardest step"},
+		{r.Most != 0, wishedRange(r.Fewest, r.Most, engine.CellCount) + " givens"},
+		{r.Symmetry != 0, symmetry},
+		{r.Minimal, "minimal"},
+	} {
+		if wish.made {
+			wishes = append(wishes, wish.text)
+		}
+	}
+	m.lastEmbed().Description += "\n**Asked for:** " + strings.Join(wishes, ", ") + "."
+	return m
+}
+
+func wishedRange[T comparable](from, to, top T) string {
+	switch to {
+	case from:
+		return fmt.Sprint(from)
+	case top:
+		return fmt.Sprint(from, " or more")
+	default:
+		return fmt.Sprintf("%v–%v", from, to)
+	}
+}
+
+// HadThemAll says why a rare kind of puzzle has run out.
+func HadThemAll() Message {
+	return Notice("Every such puzzle that I found has been posted here before, perhaps in disguise. " +
+		"They are rare, so they come from a small stock. Allow more givens, a wider range of ratings or another technique.")
+}
+
+// SuggestTechniques lists the techniques that fit what has been typed so far: those that start so, then the rest.
+func SuggestTechniques(text string) Suggestions {
+	typed := lettersOf(text)
+	var starting, containing Suggestions
+	for _, t := range generator.Techniques() {
+		switch name, slug := lettersOf(t.String()), lettersOf(t.Slug()); {
+		case strings.HasPrefix(name, typed) || strings.HasPrefix(slug, typed):
+			starting = append(starting, t.String())
+		case strings.Contains(name, strings.TrimSuffix(typed, "s")):
+			containing = append(containing, t.String())
+		}
+	}
+	all := slices.Concat(starting, containing)
+	return all[:min(len(all), MaxSuggestions)]
+}
+
+func lettersOf(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }), "")
+}
