@@ -33,7 +33,7 @@ var (
 const (
 	pdfFont = "go"
 	// digitHeight is the height of the font's digits, as a share of its size.
-	digitHeight = 0.73
+	digitHeight = 0.78
 	// lineShare is the room for a title or a caption, as a share of the grid's side.
 	lineShare = 0.095
 )

@@ -2,62 +2,112 @@ package main
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"iter"
-	"time"
+	"os"
 
 	"github.com/sudokubot/sudokubot/cmd/sudokubot/internal/config"
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/generator"
 )
 
 type generateCommand struct {
 	orderFlags
-	Count   int             `help:"How many puzzles to make." default:"1"`
-	Timeout config.Duration `help:"How long to look for one puzzle." default:"1m" placeholder:"TIME"`
+	Count   int             `help:"How many puzzles to make (default: 1)." default:"1" placeholder:"N"`
+	Timeout config.Duration `help:"How long to look for one puzzle, or 0 for no limit (default: 1m)." default:"1m" placeholder:"TIME"`
+	printFlags
 	batchFlags
 }
+
+// The "error" fields of generate --json.
+const (
+	causeBadRequest engine.Cause = "bad-request"
+	causeTimeout    engine.Cause = "timeout"
+)
 
 func (c *generateCommand) Validate() error {
 	if c.Count < 1 {
 		return errors.New("--count must be 1 or more")
 	}
-	return c.orderFlags.Validate()
+	return c.suit(c.Count)
 }
 
 func (c *generateCommand) Run() error {
+	err := c.generate()
+	unmet, isUnmet := errors.AsType[*generator.Error](err)
+	if !isUnmet || !c.JSON {
+		return err
+	}
+	record := refusalRecord{causeBadRequest, unmet.Message}
+	if unmet.Err != nil {
+		record.Error = causeTimeout
+	}
+	line, writeErr := appendJSON(nil, record)
+	if writeErr == nil {
+		_, writeErr = os.Stdout.Write(line)
+	}
+	if writeErr != nil {
+		return writeErr
+	}
+	return errors.Join(errReported, err)
+}
+
+func (c *generateCommand) generate() error {
 	request, err := c.request()
 	if err != nil {
 		return err
 	}
-	batchSeed := c.seed()
-	indexes := func(func()) iter.Seq[int] {
-		return func(yield func(int) bool) {
-			for index := 0; index < c.Count && yield(index); index++ {
+	if err := c.checkPaths(c.Count); err != nil {
+		return err
+	}
+	puzzles := series{request: request, seed: c.seed(), timeout: c.Timeout, generate: generator.Generate}
+	var kept []generator.Rated
+	source := func(pause func()) iter.Seq[made] {
+		return func(yield func(made) bool) {
+			for next := range puzzles.all(c.Count, c.Jobs.cores(), pause) {
+				if c.wanted() {
+					kept = append(kept, next.Rated)
+				}
+				if !yield(next) {
+					return
+				}
 			}
 		}
 	}
-	_, err = printAnswers(c.Jobs, indexes, func() int { return c.Count }, func(ctx context.Context, text []byte, index int) ([]byte, error) {
-		ctx, cancel := context.WithTimeout(ctx, time.Duration(c.Timeout))
-		defer cancel()
-		rated, err := generator.Generate(ctx, puzzleSeed(batchSeed, request, index), request)
-		if err != nil {
-			return nil, err
-		}
-		record := newRatingRecord(rated.Givens, &rated.Rating)
-		if !c.JSON {
-			return appendRating(text, &record), nil
-		}
-		record.Solution = rated.Solution.String()
-		return appendJSON(text, record)
-	})
-	return err
+	if printed, err := printAnswers(c.Jobs, source, func() int { return c.Count }, c.appendPuzzle); err != nil {
+		return c.stoppedAfter(printed, err)
+	}
+	if puzzles.spent {
+		fmt.Fprintln(os.Stderr, "sudokubot: such puzzles come from a small stock, so some are the same puzzle in disguise")
+	}
+	return c.save(kept)
 }
 
-// puzzleSeed hashes, so that neither neighbouring seeds nor two orders with one seed share a grid.
-func puzzleSeed(batchSeed uint64, r generator.Request, index int) uint64 {
-	sum := sha256.Sum256(fmt.Appendln(nil, batchSeed, index, r.Level, r.Lowest, r.Highest, r.Technique, r.Fewest, r.Most, r.Symmetry, r.Minimal))
-	return binary.BigEndian.Uint64(sum[:])
+func (c *generateCommand) appendPuzzle(_ context.Context, text []byte, p made) ([]byte, error) {
+	if p.err != nil {
+		return nil, p.err
+	}
+	record := newRatingRecord(p.Givens, &p.Rating)
+	if !c.JSON {
+		return appendRating(text, &record), nil
+	}
+	record.Solution = p.Solution.String()
+	return appendJSON(text, record)
+}
+
+// stoppedAfter adds to a timeout's advice what only the command line knows.
+func (c *generateCommand) stoppedAfter(printed int, err error) error {
+	unmet, isUnmet := errors.AsType[*generator.Error](err)
+	if !isUnmet {
+		return err
+	}
+	message := unmet.Message + " A longer --timeout may also help."
+	if printed > 0 {
+		message += fmt.Sprintf(" Made %d of %d.", printed, c.Count)
+	}
+	if c.wanted() {
+		message += " No file was written."
+	}
+	return &generator.Error{Message: message, Err: unmet.Err}
 }

@@ -2,17 +2,25 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
-	"time"
 
+	"github.com/sudokubot/sudokubot/cmd/sudokubot/internal/config"
 	"github.com/sudokubot/sudokubot/engine/generator"
 )
 
 type huntCommand struct {
 	orderFlags
-	Time  time.Duration `help:"How long to search." default:"10m"`
-	Count int           `help:"Stop after this many finds." placeholder:"N"`
+	Time  config.Duration `help:"How long to search, or 0 for no limit (default: 10m)." default:"10m" placeholder:"TIME"`
+	Count int             `help:"Stop after this many finds (default: no limit)." placeholder:"N"`
+}
+
+func (c *huntCommand) Validate() error {
+	if c.Count < 0 {
+		return errors.New("--count must be 1 or more, or 0 for no limit")
+	}
+	return nil
 }
 
 // Run prints each find in the format of the embedded stock. It uses one core.
@@ -21,7 +29,7 @@ func (c *huntCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, c.Time)
+	ctx, cancel := within(ctx, c.Time)
 	defer cancel()
 	found := 0
 	for find := range generator.Hunt(ctx, c.seed(), request) {

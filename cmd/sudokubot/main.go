@@ -30,7 +30,7 @@ const (
 	exitUsage   = 2
 )
 
-// errReported ends the program with exitFailure when the output already says why.
+// errReported ends the program without a message, when the output already says why.
 var errReported = errors.New("already reported")
 
 func main() {
@@ -52,6 +52,9 @@ func main() {
 	if err := command.Run(); err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintf(os.Stderr, "sudokubot: %v\n", err)
+		}
+		if unmet, ok := errors.AsType[*generator.Error](err); ok && unmet.Err == nil {
+			os.Exit(exitUsage)
 		}
 		os.Exit(exitFailure)
 	}

@@ -31,11 +31,6 @@ func (f *orderFlags) request() (generator.Request, error) {
 	return order.Request()
 }
 
-func (f *orderFlags) Validate() error {
-	_, err := f.request()
-	return err
-}
-
 func (f *orderFlags) seed() uint64 {
 	if f.Seed == nil {
 		return rand.Uint64()

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/sudokubot/sudokubot/cmd/sudokubot/internal/config"
 	"github.com/sudokubot/sudokubot/engine/logic"
@@ -34,11 +33,8 @@ func (c *rateCommand) Run() error {
 		if err != nil {
 			return nil, err
 		}
-		if c.Timeout > 0 {
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeout(ctx, time.Duration(c.Timeout))
-			defer cancel()
-		}
+		ctx, cancel := within(ctx, c.Timeout)
+		defer cancel()
 		result := logic.Rate(ctx, puzzle, options)
 		record := newRatingRecord(puzzle.Givens, &result)
 		if c.Steps {
