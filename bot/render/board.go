@@ -110,7 +110,7 @@ func drawBackground(c *canvas, cell engine.Cell, b *Board) {
 		c.frame(area.Inset(-1), edgeWidth, proofColour)
 	}
 	if marks.Focus.Has(cell) {
-		drawDashes(c, area.Inset(-1), 18, cellSize+2-2*18, edgeWidth+1, focusEdge)
+		drawDashes(c, area.Inset(-4), 19, cellSize+8-2*19, edgeWidth+4, inkColour)
 	}
 	if marks.Target.Has(cell) {
 		drawDashes(c, area, 11, 10, edgeWidth+2, faultColour)

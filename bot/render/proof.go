@@ -35,7 +35,7 @@ func drawMarkedCandidate(c *canvas, x engine.Candidate, marks *engine.Marks) {
 
 // drawArrow draws a link: solid if it makes its end true, and dashed if false.
 func drawArrow(c *canvas, arrow engine.Arrow) {
-	const width, headLength, dash, gap = 4, 14, 9, 6
+	const width, headLength, dash, gap = 4, 14, 7, 7
 	path := arc(pointAt(candidateCentre(arrow.From)), pointAt(candidateCentre(arrow.To)))
 	if len(path) <= headLength {
 		return

@@ -19,7 +19,7 @@ var (
 	discShape   = fixedShape(circle(badgeRadius))
 	coreShape   = fixedShape(circle(badgeRadius - 3))
 	placedShape = fixedShape(circle(cellSize/2 - 6))
-	strikeShape = fixedShape(stroke(-12+11i, 12-11i, 3.5))
+	strikeShape = fixedShape(stroke(-13-9i, 13+9i, 2.5))
 	flagShape   = fixedShape([]point{0, 26i, -26})
 )
 

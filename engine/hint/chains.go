@@ -11,7 +11,7 @@ import (
 )
 
 // linksPerPassage is how many links one picture shows without becoming a tangle.
-const linksPerPassage = 7
+const linksPerPassage = 8
 
 // chainTeller words a proof link by link. A chain within it is told where it is needed, as a side proof.
 type chainTeller struct {
@@ -116,7 +116,7 @@ func (t *chainTeller) conclude(verdict string) {
 		for i := range branch {
 			addLink(&last.marks, branch, i)
 		}
-	case len(step.Proof) > 1 || step.Places() || branch[len(branch)-1].Reason == logic.ByStep:
+	case len(step.Proof) > 1 || placementHides(&last.marks, step) || branch[len(branch)-1].Reason == logic.ByStep:
 		last = t.begin("", branch)
 		last.marks.Area, last.marks.Pattern = step.Houses.Cells(), step.Key
 		for _, other := range step.Proof {
@@ -125,6 +125,13 @@ func (t *chainTeller) conclude(verdict string) {
 	}
 	last.lines = append(last.lines, closing(step)+" "+verdict)
 	addEffect(&last.marks, step)
+}
+
+// placementHides reports whether the placed digit would be drawn over links of the picture.
+func placementHides(marks *engine.Marks, step *logic.Step) bool {
+	return step.Places() && slices.ContainsFunc(marks.Arrows, func(a engine.Arrow) bool {
+		return a.To.Cell == step.Place.Cell && a.To != step.Place
+	})
 }
 
 // opening lists the cases of a proof that has several.
@@ -157,7 +164,7 @@ func closing(step *logic.Step) string {
 	case logic.ByCycle:
 		return "That closes a loop, which also runs backwards: either all of its links hold, or each is reversed. " + cycleReasons(step)
 	default:
-		return fmt.Sprintf("One of the %s cases must be true, and in each of them %s.", number(len(step.Proof)), claim(last))
+		return fmt.Sprintf("One of the %s cases must be true, and they all end the same way.", number(len(step.Proof)))
 	}
 }
 

@@ -94,6 +94,9 @@ func witnesses(step *logic.Step) (cells engine.Cells) {
 	return cells
 }
 
+// mostOutlined is the most links that are drawn all at once.
+const mostOutlined = 13
+
 // chainOutline shows where a chain starts and the cells that it passes, and its links if they are few.
 func chainOutline(step *logic.Step) engine.Marks {
 	marks := engine.Marks{Area: step.Cells, Pattern: step.Key}
@@ -104,7 +107,7 @@ func chainOutline(step *logic.Step) engine.Marks {
 	for _, branch := range step.Proof {
 		addLink(&marks, branch, 0)
 		// The last link is the conclusion, unless it closes a loop.
-		for i := 1; links <= 2*linksPerPassage && i < len(branch) && (i < len(branch)-1 || step.Argument == logic.ByCycle); i++ {
+		for i := 1; links <= mostOutlined && i < len(branch) && (i < len(branch)-1 || step.Argument == logic.ByCycle); i++ {
 			addLink(&marks, branch, i)
 		}
 	}

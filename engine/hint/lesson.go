@@ -81,6 +81,20 @@ func Teach(ctx context.Context, p engine.Puzzle, entries engine.Grid, marks *eng
 	return lesson, nil
 }
 
+// Example walks through the next step of a position, and the single that it opens if there is one.
+// Its first page has the grade Pattern and the others Move. The errors are those of Next.
+func Example(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks) (Lesson, error) {
+	steps, err := Next(ctx, p, marks)
+	if err != nil {
+		return Lesson{}, err
+	}
+	if len(steps) > 1 && !steps[1].Technique.IsSingle() {
+		steps = steps[:1]
+	}
+	pages := append(patternPages(Page{Grid: p.Givens, Pencil: marks}, steps), movePages(steps, "Step", marks != nil)...)
+	return Lesson{Technique: steps[0].Technique, Givens: p.Givens, Steps: steps, Pages: pages}, nil
+}
+
 // mostKeySteps keeps a look back at a game short.
 const mostKeySteps = 5
 

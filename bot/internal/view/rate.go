@@ -41,45 +41,42 @@ func RatingUnderWay(givens engine.Grid, atLeast engine.Rating, ahead int) Messag
 }
 
 // Rating reports how hard a puzzle is, at its peak and along the way. It gives away no digit.
+// The grid is a thumbnail, so that the rating and the chart fit on one screen of a phone.
 func Rating(givens engine.Grid, profile game.Profile) Message {
 	level := profile.Rating.Level()
-	m := card(fmt.Sprintf("%s · SE %v", LevelName(level), profile.Rating), levels[level].colour, levels[level].meaning)
-	hardest := "Hardest step"
+	title, verdict, soFar := fmt.Sprintf("%s · SE %v", LevelName(level), profile.Rating), levels[level].meaning, ""
 	if !profile.Exact {
-		hardest = "Hardest step so far"
 		name := LevelName(level)
 		if level < engine.Diabolical {
 			name += " or harder"
 		}
-		m = card(fmt.Sprintf("%s · at least SE %v", name, profile.Rating), levels[level].colour,
-			"I had to stop before the end, so the true rating may be higher.")
+		title = fmt.Sprintf("%s · at least SE %v", name, profile.Rating)
+		verdict, soFar = "I had to stop before the end, so the true rating may be higher.", " so far"
 	}
 	if profile.Hardest != "" {
-		m.addField(hardest, plain(profile.Hardest))
+		verdict += fmt.Sprintf("\nHardest step%s: **%s**", soFar, plain(profile.Hardest))
+	}
+	m := card(title, levels[level].colour, verdict)
+	m.showBoard(render.Board{Givens: givens})
+	embed := m.lastEmbed()
+	embed.Thumbnail, embed.Image = &discordgo.MessageEmbedThumbnail{URL: embed.Image.URL}, nil
+	if len(profile.Path) > 0 {
+		m.addEffort("Effort"+soFar, profile)
 	}
 	m.showLine(readAs, givens)
-	m.showBoard(render.Board{Givens: givens})
 	m.setFooter(count(givens.Filled().Count(), "given") + " · one solution")
 	m.Rows = [][]discordgo.Button{linksOut(givens)}
-	if len(profile.Path) > 0 {
-		m.addEffort(profile)
-	}
 	return m
 }
 
-func (m *Message) addEffort(profile game.Profile) {
-	level := profile.Rating.Level()
+func (m *Message) addEffort(title string, profile game.Profile) {
 	beyondSingles, inTopLevel := profile.Effort()
-	title := "Effort"
-	if !profile.Exact {
-		title = "Effort so far"
-	}
-	summary := fmt.Sprintf("%s: **%d** beyond singles, **%d** at %v level.", count(len(profile.Path), "step"), beyondSingles, inTopLevel, level)
 	var tally []string
 	for _, use := range profile.Techniques() {
-		tally = append(tally, fmt.Sprintf("`%v` %s ×%d", use.Highest, plain(use.Technique), use.Count))
+		tally = append(tally, fmt.Sprintf("%s ×%d", plain(use.Technique), use.Count))
 	}
-	m.Embeds = append(m.Embeds, card(title, levels[level].colour, summary, strings.Join(tally, "\n")).Embeds...)
+	m.lastEmbed().Description += fmt.Sprintf("\n\n**%s** · %s: **%d** beyond singles, **%d** at %v level.\n%s",
+		title, count(len(profile.Path), "step"), beyondSingles, inTopLevel, profile.Rating.Level(), strings.Join(tally, ", "))
 
 	ratings := make([]engine.Rating, len(profile.Path))
 	for i, step := range profile.Path {

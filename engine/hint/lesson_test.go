@@ -1,0 +1,156 @@
+package hint_test
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/hint"
+	"github.com/sudokubot/sudokubot/engine/internal/reference"
+	"github.com/sudokubot/sudokubot/engine/logic"
+)
+
+var cellName = regexp.MustCompile(`r\dc\d`)
+
+func teach(t *testing.T, p engine.Puzzle, entries engine.Grid, marks *engine.PencilMarks) hint.Lesson {
+	t.Helper()
+	lesson, err := hint.Teach(t.Context(), p, entries, marks)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lesson
+}
+
+func TestMistakesComeFirstAndAreGraded(t *testing.T) {
+	p := reference.Sample(t)[20].Puzzle
+	open := slices.Collect(engine.AllCells().AndNot(p.Givens.Filled()).All())
+	entered, marked := open[0], open[len(open)-1]
+	var entries engine.Grid
+	var marks engine.PencilMarks
+	entries[entered], marks[marked] = p.Solution[entered]%9+1, engine.AllDigits&^p.Solution[marked].Set()
+	for _, atFault := range []engine.Cell{entered, marked} {
+		lesson := teach(t, p, entries, &marks)
+		if lesson.Technique != 0 || lesson.Steps != nil || len(lesson.Pages) != 2 {
+			t.Fatalf("the lesson on %v is %+v", atFault, lesson)
+		}
+		where, what := lesson.Pages[0], lesson.Pages[1]
+		if where.Grade != hint.Where || cellName.MatchString(where.Text) || !where.Marks.Area.Has(atFault) || !where.Marks.Target.Empty() {
+			t.Errorf("the first page on %v is %+v", atFault, where)
+		}
+		if what.Grade != hint.Pattern || !strings.Contains(what.Text, atFault.String()) || what.Marks.Target != engine.CellsOf(atFault) {
+			t.Errorf("the second page on %v is %+v", atFault, what)
+		}
+		entries[entered] = p.Solution[entered]
+	}
+	// Marks left under an entry mean nothing, and a cell with none is unmarked.
+	entries[marked] = p.Solution[marked]
+	if lesson := teach(t, p, entries, &marks); lesson.Technique == 0 {
+		t.Errorf("a sound position gives %+v", lesson.Pages)
+	}
+}
+
+func TestGradesHoldBackAndTheMoveIsDrawnInFull(t *testing.T) {
+	for _, row := range reference.Sample(t) {
+		for grid := row.Givens; grid != row.Solution; {
+			lesson := teach(t, row.Puzzle, grid, nil)
+			checkGrades(t, lesson)
+			checkDrawing(t, lesson)
+			placed := lesson.Steps[len(lesson.Steps)-1].Place
+			grid[placed.Cell] = placed.Digit
+		}
+	}
+}
+
+func checkGrades(t *testing.T, lesson hint.Lesson) {
+	t.Helper()
+	var grades []hint.Grade
+	for _, page := range lesson.Pages {
+		grades = append(grades, page.Grade)
+		if page.Grade < hint.Move && (page.Marks.Placed.Digit != engine.Blank || !page.Marks.Removed.Cells().Empty()) {
+			t.Fatalf("%v: grade %d draws the move", page.Grid, page.Grade)
+		}
+	}
+	if !slices.Equal(slices.Compact(grades), []hint.Grade{hint.Where, hint.Pattern, hint.Move}) {
+		t.Fatalf("%v: the grades are %v", lesson.Givens, grades)
+	}
+	where := lesson.Pages[0]
+	if cellName.MatchString(where.Text) || where.Marks.Area.Count() < 9 || where.Rating != 0 || where.Pencil != nil {
+		t.Fatalf("%v: the first page is %+v", where.Grid, where)
+	}
+}
+
+func checkDrawing(t *testing.T, lesson hint.Lesson) {
+	t.Helper()
+	var struck engine.Candidates
+	var arrows []engine.Arrow
+	for _, page := range lesson.Pages {
+		if page.Grade == hint.Move {
+			struck.Merge(&page.Marks.Removed)
+			arrows = append(arrows, page.Marks.Arrows...)
+		}
+	}
+	for _, step := range lesson.Steps {
+		if slices.ContainsFunc(step.Removals(), func(x engine.Candidate) bool { return !struck.Has(x) }) {
+			t.Fatalf("%v: a removal of %s is not struck", step.Before.Grid, step.Name())
+		}
+		for _, branch := range step.Proof {
+			for _, l := range branch[1:] {
+				if l.Reason != logic.ByStep && !slices.Contains(arrows, engine.Arrow{From: branch[l.Parents[0]].Candidate, To: l.Candidate, True: l.True}) {
+					t.Fatalf("%v: the link %v has no arrow", step.Before.Grid, l)
+				}
+			}
+		}
+	}
+	if last := lesson.Pages[len(lesson.Pages)-1]; last.Marks.Placed != lesson.Steps[len(lesson.Steps)-1].Place {
+		t.Fatalf("%v: the last page places %v", last.Grid, last.Marks.Placed)
+	}
+}
+
+func TestAHintSkipsWhatTheMarksShow(t *testing.T) {
+	skipped := 0
+	for _, row := range reference.Sample(t) {
+		lesson := teach(t, row.Puzzle, engine.Grid{}, nil)
+		if len(lesson.Steps) < 2 {
+			continue
+		}
+		skipped++
+		last := lesson.Steps[len(lesson.Steps)-1]
+		if again := teach(t, row.Puzzle, engine.Grid{}, &last.Before.Marks); len(again.Steps) != 1 {
+			t.Errorf("%v: %d steps are left once the removals are marked", row.Givens, len(again.Steps))
+		}
+	}
+	if skipped == 0 {
+		t.Error("no puzzle starts with a removal")
+	}
+}
+
+func TestKeyStepsAreFewInOrderAndIncludeTheHardest(t *testing.T) {
+	for _, row := range reference.Sample(t) {
+		lesson, err := hint.KeySteps(t.Context(), row.Puzzle)
+		hasHardest := slices.ContainsFunc(lesson.Steps, func(s logic.Step) bool { return s.Rating == row.ER })
+		inOrder := slices.IsSortedFunc(lesson.Steps, func(a, b logic.Step) int { return a.Before.Grid.Filled().Count() - b.Before.Grid.Filled().Count() })
+		if err != nil || !hasHardest || !inOrder || len(lesson.Steps) > 5 {
+			t.Errorf("%v: %d steps, the hardest %t, in order %t, error %v", row.Givens, len(lesson.Steps), hasHardest, inOrder, err)
+		}
+	}
+}
+
+func TestLessonsReportAFullGridAndAnEndedContext(t *testing.T) {
+	rows := reference.Sample(t)
+	p := rows[len(rows)-1].Puzzle
+	if _, err := hint.Teach(t.Context(), p, p.Solution, nil); !errors.Is(err, hint.ErrSolved) {
+		t.Errorf("a full grid gives %v", err)
+	}
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := hint.Teach(ended, p, engine.Grid{}, nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("Teach gives %v", err)
+	}
+	if _, err := hint.KeySteps(ended, p); !errors.Is(err, context.Canceled) {
+		t.Errorf("KeySteps gives %v", err)
+	}
+}
