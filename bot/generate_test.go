@@ -112,3 +112,15 @@ func TestSetupOffersDiabolical(t *testing.T) {
 	w := startWorld(t)
 	w.run(w.admin, "setup", args{"channel": w.channel, "level": "diabolical"}, "**Level:** diabolical")
 }
+
+func TestAServerGetsNoDisguiseOfAPuzzleTwice(t *testing.T) {
+	w := startWorld(t)
+	const asked = 30 // Enough that blind draws from the embedded stock would nearly always repeat.
+	forms := map[engine.Grid]bool{}
+	for range asked {
+		forms[puzzleIn(t, w.run(w.ann, "generate", args{"givens": "17"}, "17 givens").Message).Canonical()] = true
+	}
+	if len(forms) != asked {
+		t.Errorf("%d posts held %d different puzzles", asked, len(forms))
+	}
+}
