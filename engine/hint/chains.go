@@ -15,7 +15,8 @@ const linksPerPassage = 8
 
 // chainTeller words a proof link by link. A chain within it is told where it is needed, as a side proof.
 type chainTeller struct {
-	step *logic.Step
+	step   *logic.Step
+	pencil *engine.PencilMarks
 	// label is a side proof's number, such as "2.1", and empty for the main proof.
 	label    string
 	passages []passage
@@ -25,8 +26,8 @@ type chainTeller struct {
 }
 
 // tellChain tells a proof, and ends with the verdict.
-func tellChain(step *logic.Step, label, verdict string) []passage {
-	t := chainTeller{step: step, label: label, told: map[*logic.Step]string{}}
+func tellChain(step *logic.Step, pencil *engine.PencilMarks, label, verdict string) []passage {
+	t := chainTeller{step: step, pencil: pencil, label: label, told: map[*logic.Step]string{}}
 	for i := range step.Proof {
 		t.tellBranch(i)
 	}
@@ -38,7 +39,7 @@ func tellChain(step *logic.Step, label, verdict string) []passage {
 }
 
 func (t *chainTeller) tellBranch(number int) {
-	branch, start := t.step.Proof[number], "Suppose "
+	branch, start := threaded(t.step.Proof[number]), "Suppose "
 	if len(t.step.Proof) > 1 {
 		start = fmt.Sprintf("Case %d of %d: suppose ", number+1, len(t.step.Proof))
 	}
@@ -65,9 +66,34 @@ func (t *chainTeller) tellBranch(number int) {
 	}
 }
 
+// threaded reorders a branch to follow one line of thought to its end before it takes up the
+// next. The first link stays first and the last one last.
+func threaded(branch logic.Branch) (ordered logic.Branch) {
+	movedTo := make(map[int]int, len(branch))
+	var add func(i int) int
+	add = func(i int) int {
+		if _, added := movedTo[i]; !added {
+			l := branch[i]
+			l.Parents = slices.Sorted(slices.Values(l.Parents))
+			for p, parent := range l.Parents {
+				l.Parents[p] = add(parent)
+			}
+			movedTo[i], ordered = len(ordered), append(ordered, l)
+		}
+		return movedTo[i]
+	}
+	add(0)
+	for i := range branch {
+		if !slices.ContainsFunc(branch[i:], func(l logic.Link) bool { return slices.Contains(l.Parents, i) }) {
+			add(i)
+		}
+	}
+	return ordered
+}
+
 // begin starts a passage, which stays valid until the next is added.
 func (t *chainTeller) begin(recap string, branch logic.Branch) *passage {
-	p := passage{recap: recap, pencil: &t.step.Before.Marks, marks: engine.Marks{Pattern: engine.CellsOf(branch[0].Cell)}}
+	p := passage{recap: recap, pencil: t.pencil, marks: engine.Marks{Pattern: engine.CellsOf(branch[0].Cell)}}
 	addClaim(&p.marks, branch[0])
 	t.passages = append(t.passages, p)
 	return &t.passages[len(t.passages)-1]
@@ -77,8 +103,11 @@ func (t *chainTeller) begin(recap string, branch logic.Branch) *passage {
 func (t *chainTeller) tellInner(branch logic.Branch, i int, recap string) {
 	l := branch[i]
 	var gone engine.Candidates
+	left := *t.pencil
 	for _, parent := range l.Parents {
-		gone.Add(branch[parent].Candidate)
+		x := branch[parent].Candidate
+		gone.Add(x)
+		left[x.Cell] &^= x.Digit.Set()
 	}
 	given := "Now"
 	if len(l.Parents) > 0 {
@@ -91,7 +120,7 @@ func (t *chainTeller) tellInner(branch logic.Branch, i int, recap string) {
 		marks.Denied, marks.Focus = gone, engine.CellsOf(l.Cell)
 		marks.Denied.Add(l.Candidate)
 		lines := []string{fmt.Sprintf("%s a pattern appears: %v.", given, l.Step.Technique), reason(l.Step), verdict}
-		t.passages = append(t.passages, passage{recap, lines, &l.Step.Before.Marks, marks})
+		t.passages = append(t.passages, passage{recap, lines, &left, marks})
 		return
 	}
 	t.sideProofs++
@@ -100,7 +129,7 @@ func (t *chainTeller) tellInner(branch logic.Branch, i int, recap string) {
 		label = t.label + "." + label
 	}
 	t.told[l.Step] = "side proof " + label
-	inner := tellChain(l.Step, label, fmt.Sprintf("%s That ends side proof %s.", verdict, label))
+	inner := tellChain(l.Step, &left, label, fmt.Sprintf("%s That ends side proof %s.", verdict, label))
 	inner[0].recap = recap
 	inner[0].lines = slices.Insert(inner[0].lines, 0, fmt.Sprintf("%s comes a chain within the chain: side proof %s.", given, label))
 	t.passages = append(t.passages, inner...)
@@ -123,8 +152,16 @@ func (t *chainTeller) conclude(verdict string) {
 			addClaim(&last.marks, other[0])
 		}
 	}
+	if end := branch[len(branch)-1]; step.Argument == logic.ByContradiction {
+		last.marks.Proof.Add(end.Candidate)
+		last.marks.Denied.Add(end.Candidate)
+	}
 	last.lines = append(last.lines, closing(step)+" "+verdict)
-	addEffect(&last.marks, step)
+	if addEffect(&last.marks, step); t.label != "" {
+		// What a side proof finds holds only under the assumption around it.
+		last.marks.Denied.Merge(&last.marks.Removed)
+		last.marks.Removed, last.marks.Placed = engine.Candidates{}, engine.Candidate{}
+	}
 }
 
 // placementHides reports whether the placed digit would be drawn over links of the picture.
@@ -147,7 +184,7 @@ func opening(step *logic.Step) string {
 		}
 		return fmt.Sprintf("The cell %v must be %s. Follow each case.", first.Cell, prose.Or(digits.All()))
 	case logic.ByRegion:
-		return fmt.Sprintf("In %v, %v must go in %s. Follow each case.", step.Houses.First(), first.Digit, prose.Or(step.Key.All()))
+		return fmt.Sprintf("In %v, the digit %v must go in %s. Follow each case.", step.Houses.First(), first.Digit, prose.Or(step.Key.All()))
 	default:
 		return ""
 	}

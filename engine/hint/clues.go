@@ -52,7 +52,7 @@ func clue(step *logic.Step) string {
 	case logic.DirectHiddenPair, logic.DirectHiddenTriplet, logic.HiddenPair, logic.HiddenTriplet, logic.HiddenQuad:
 		return fmt.Sprintf("In %v, the digits %s can only go in %s. Is there room in those cells for anything else?", step.Houses.First(), digits, cells)
 	case logic.XWing, logic.Swordfish, logic.Jellyfish:
-		return fmt.Sprintf("In %s, %s can only go in %s. What does that mean for the rest of %[3]s?", lines(step.Houses), digits, lines(step.Cover))
+		return fmt.Sprintf("In %s, the digit %s can only go in %s. What does that mean for the rest of %[3]s?", lines(step.Houses), digits, lines(step.Cover))
 	case logic.XYWing, logic.XYZWing:
 		return fmt.Sprintf("The pivot %s sees the wings %s. Try each digit of the pivot: which digit always turns up?",
 			withCandidates(step, step.Key), withCandidates(step, step.Cells.AndNot(step.Key)))

@@ -33,7 +33,7 @@ type passage struct {
 
 func tell(step *logic.Step) []passage {
 	if step.Argument != 0 {
-		return tellChain(step, "", effect(step))
+		return tellChain(step, &step.Before.Marks, "", effect(step))
 	}
 	return []passage{{lines: []string{reason(step), effect(step)}, pencil: &step.Before.Marks, marks: Highlight(step)}}
 }

@@ -2,6 +2,7 @@ package hint
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/internal/prose"
@@ -33,7 +34,7 @@ func hiddenSingle(step *logic.Step) string {
 	if chosen.Or(unexplained).Empty() {
 		return fmt.Sprintf("The last open cell in %v is %v, and the only digit missing there is %v.", house, step.Place.Cell, d)
 	}
-	text := fmt.Sprintf("In %v, %v can only go in %v.", house, d, step.Place.Cell)
+	text := fmt.Sprintf("In %v, the digit %v can only go in %v.", house, d, step.Place.Cell)
 	rest := "the other open cells"
 	if !unexplained.Empty() {
 		text += fmt.Sprintf(" It is already ruled out of %s.", prose.And(unexplained.All()))
@@ -61,7 +62,7 @@ func nakedSingle(step *logic.Step) string {
 
 func intersection(step *logic.Step) string {
 	d, cover := step.Digits.First(), step.Cover.First()
-	text := fmt.Sprintf("In %v, %v can only go in %s, which lie in %v. Whichever it is, that is the %v of %v, so the rest of %v cannot be %v.",
+	text := fmt.Sprintf("In %v, the digit %v can only go in %s, which lie in %v. Whichever it is, that is the %v of %v, so the rest of %v cannot be %v.",
 		step.Houses.First(), d, prose.Or(step.Cells.All()), cover, d, cover, cover, d)
 	if step.Places() {
 		text += fmt.Sprintf(" That leaves only one place for %v in %v.", d, step.Within.First())
@@ -101,9 +102,11 @@ func lines(houses engine.Houses) string {
 }
 
 func fish(step *logic.Step) string {
-	d := step.Digits.First()
-	return fmt.Sprintf("In %[1]s, %[2]v can only go in %[3]s. Each of %[1]s needs its %[2]v, and no two can share a line, "+
-		"so together they supply the %[2]v of each of %[3]s. No other cell there can be %[2]v.", lines(step.Houses), d, lines(step.Cover))
+	base, cover := lines(step.Houses), lines(step.Cover)
+	baseKind, _, _ := strings.Cut(base, " ")
+	coverKind, _, _ := strings.Cut(cover, " ")
+	return fmt.Sprintf("In %[1]s, the digit %[2]v can only go in %[3]s. Those %[4]s %[5]s need %[4]s %[2]vs, which is all that the %[4]s %[6]s can hold. "+
+		"No other cell in those %[6]s can be %[2]v.", base, step.Digits.First(), cover, number(step.Houses.Cells().Count()/9), baseKind, coverKind)
 }
 
 func wing(step *logic.Step) string {

@@ -18,7 +18,7 @@ func uniqueLoop(step *logic.Step) string {
 		return text + fmt.Sprintf("The only way out is %v in %s, so a cell that sees each of them cannot be %v.",
 			step.Extra.First(), prose.Or(step.Key.All()), step.Extra.First())
 	case step.Type == 4:
-		return text + fmt.Sprintf("In %v, %v can only go in %s. If either were %v, the other would be %v and complete that pattern.",
+		return text + fmt.Sprintf("In %v, the digit %v can only go in %s. If either were %v, the other would be %v and complete that pattern.",
 			step.Houses.First(), step.Locked.First(), prose.Or(step.Key.All()), (step.Digits&^step.Locked).First(), step.Locked.First())
 	case step.Hidden:
 		return text + hiddenShare(step)
@@ -47,7 +47,7 @@ func sharedSet(step *logic.Step) string {
 
 func bug(step *logic.Step) string {
 	extra := prose.Or(step.Extra.All())
-	text := fmt.Sprintf("Without the extra %s in %s, every open cell would have two candidates and every digit two places in a house. "+
+	text := fmt.Sprintf("Without the extra %s in %s, every open cell would have two candidates and every digit two places in each row, column and box that lacks it. "+
 		"Such a grid has two solutions or none, so an extra digit must be true.\n", prose.And(step.Extra.All()), prose.And(step.Key.All()))
 	switch step.Type {
 	case 1:
