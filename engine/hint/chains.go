@@ -54,8 +54,12 @@ func (t *chainTeller) tellBranch(number int) {
 	current.lines = []string{start + claim(branch[0]) + "."}
 	for i := 1; i < len(branch); i++ {
 		if l := branch[i]; l.Reason == logic.ByStep && t.told[l.Step] == "" {
-			t.tellInner(branch, i, recap)
-			current = nil
+			end := i + 1
+			for end < len(branch) && branch[end].Step == l.Step {
+				end++
+			}
+			t.tellInner(branch, branch[i:end], recap)
+			current, i = nil, end-1
 			continue
 		}
 		if current == nil || len(current.lines) >= size {
@@ -79,6 +83,12 @@ func threaded(branch logic.Branch) (ordered logic.Branch) {
 				l.Parents[p] = add(parent)
 			}
 			movedTo[i], ordered = len(ordered), append(ordered, l)
+			// What one step rules out is told together.
+			for j := 0; l.Step != nil && j < len(branch)-1; j++ {
+				if branch[j].Step == l.Step {
+					add(j)
+				}
+			}
 		}
 		return movedTo[i]
 	}
@@ -99,10 +109,13 @@ func (t *chainTeller) begin(recap string, branch logic.Branch) *passage {
 	return &t.passages[len(t.passages)-1]
 }
 
-// tellInner gives a link that rests on a whole step its own passages, drawn among the candidates left by then.
-func (t *chainTeller) tellInner(branch logic.Branch, i int, recap string) {
-	l := branch[i]
-	var gone engine.Candidates
+// tellInner gives the links that rest on one whole step their own passages, drawn among the candidates left by then.
+func (t *chainTeller) tellInner(branch logic.Branch, links []logic.Link, recap string) {
+	l := links[0]
+	var gone, going engine.Candidates
+	for _, result := range links {
+		going.Add(result.Candidate)
+	}
 	left := *t.pencil
 	for _, parent := range l.Parents {
 		x := branch[parent].Candidate
@@ -113,12 +126,15 @@ func (t *chainTeller) tellInner(branch logic.Branch, i int, recap string) {
 	if len(l.Parents) > 0 {
 		given = "We have ruled out " + removals(&gone) + ". Now"
 	}
-	verdict := "So " + claim(l) + "."
+	verdict := "That rules out " + removals(&going) + "."
+	if l.Step.Places() {
+		verdict = effect(l.Step) + " " + verdict
+	}
 	if l.Step.Argument == 0 {
 		t.told[l.Step] = "the " + l.Step.Technique.String() + " seen earlier"
 		marks := patternMarks(l.Step)
-		marks.Denied, marks.Focus = gone, engine.CellsOf(l.Cell)
-		marks.Denied.Add(l.Candidate)
+		marks.Denied, marks.Focus = gone, going.Cells()
+		marks.Denied.Merge(&going)
 		lines := []string{fmt.Sprintf("%s a pattern appears: %v.", given, l.Step.Technique), reason(l.Step), verdict}
 		t.passages = append(t.passages, passage{recap, lines, &left, marks})
 		return
@@ -129,7 +145,7 @@ func (t *chainTeller) tellInner(branch logic.Branch, i int, recap string) {
 		label = t.label + "." + label
 	}
 	t.told[l.Step] = "side proof " + label
-	inner := tellChain(l.Step, &left, label, fmt.Sprintf("%s That ends side proof %s.", verdict, label))
+	inner := tellChain(l.Step, &left, label, fmt.Sprintf("%s End of side proof %s.", verdict, label))
 	inner[0].recap = recap
 	inner[0].lines = slices.Insert(inner[0].lines, 0, fmt.Sprintf("%s comes a chain within the chain: side proof %s.", given, label))
 	t.passages = append(t.passages, inner...)

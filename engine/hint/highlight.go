@@ -55,6 +55,10 @@ func patternMarks(step *logic.Step) engine.Marks {
 	default:
 		marks.Proof = present(step, step.Cells, step.Digits)
 	}
+	if step.Technique != logic.BUG && (step.Type == 2 || step.Type == 3 && !step.Hidden) {
+		waysOut := present(step, step.Key, step.Extra)
+		marks.Proof.Merge(&waysOut)
+	}
 	shared := present(step, step.Partners, step.Locked)
 	marks.Proof.Merge(&shared)
 	return marks

@@ -139,7 +139,7 @@ func wherePage(page Page, steps []logic.Step) Page {
 	page.Text = "Look at " + prose.And(houses.All()) + "."
 	switch {
 	case len(steps) > 1:
-		page.Text += fmt.Sprintf(" No digit can be placed at once: it takes %d steps, and the first starts there and rules out candidates.", len(steps))
+		page.Text += fmt.Sprintf(" You can rule out a candidate from there. It takes %d steps to reach the next digit.", len(steps))
 	case steps[0].Technique.IsSingle():
 		page.Text += " A digit can be placed there."
 	default:
