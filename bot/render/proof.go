@@ -42,15 +42,15 @@ func drawArrow(c *canvas, arrow engine.Arrow) {
 	}
 	neck, tip := path[len(path)-1-headLength], path[len(path)-1]
 	head := stroke(neck, tip, headLength+1)
-	polygons := [][]point{{head[0], tip, head[3]}}
 	ink, stride := proofColour, dash
 	if !arrow.True {
 		ink, stride = deniedColour, dash+gap
 	}
+	// Small pieces are far quicker to fill than the rectangle around a whole arrow.
 	for end := len(path) - headLength; end > 0; end -= stride {
-		polygons = append(polygons, stroke(path[max(0, end-dash-1)], path[end], width))
+		c.stamp(rasterize(stroke(path[max(0, end-dash-1)], path[end], width)), image.Point{}, ink)
 	}
-	c.stamp(rasterize(polygons...), image.Point{}, ink)
+	c.stamp(rasterize([]point{head[0], tip, head[3]}), image.Point{}, ink)
 }
 
 // arc returns points a pixel apart on a curve from one badge's edge to another's. It bows to miss
@@ -72,9 +72,13 @@ func arc(from, to point) (path []point) {
 	for i := range samples {
 		t := complex(float64(i)/float64(samples), 0)
 		p := (1-t)*(1-t)*from + 2*t*(1-t)*control + t*t*to
-		if min(cmplx.Abs(p-from), cmplx.Abs(p-to)) > badgeRadius && (path == nil || cmplx.Abs(p-path[len(path)-1]) >= 1) {
+		if (path == nil || apart(p, path[len(path)-1], 1)) && apart(p, from, badgeRadius) && apart(p, to, badgeRadius) {
 			path = append(path, p)
 		}
 	}
 	return path
+}
+
+func apart(a, b point, distance float64) bool {
+	return real(a-b)*real(a-b)+imag(a-b)*imag(a-b) >= distance*distance
 }

@@ -40,25 +40,21 @@ func stroke(from, to point, width float64) []point {
 	return []point{from + side, to + side, to - side, from - side}
 }
 
-// rasterize fills the polygons, with smooth edges.
-func rasterize(polygons ...[]point) *image.Alpha {
+// rasterize fills a polygon, with smooth edges.
+func rasterize(polygon []point) *image.Alpha {
 	var bounds image.Rectangle
-	for _, polygon := range polygons {
-		for _, p := range polygon {
-			x, y := int(real(p)), int(imag(p))
-			bounds = bounds.Union(image.Rect(x-1, y-1, x+2, y+2))
-		}
+	for _, p := range polygon {
+		x, y := int(real(p)), int(imag(p))
+		bounds = bounds.Union(image.Rect(x-1, y-1, x+2, y+2))
 	}
 	outline := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
-	for _, polygon := range polygons {
-		pen := outline.MoveTo
-		for _, p := range polygon {
-			p -= pointAt(bounds.Min)
-			pen(float32(real(p)), float32(imag(p)))
-			pen = outline.LineTo
-		}
-		outline.ClosePath()
+	pen := outline.MoveTo
+	for _, p := range polygon {
+		p -= pointAt(bounds.Min)
+		pen(float32(real(p)), float32(imag(p)))
+		pen = outline.LineTo
 	}
+	outline.ClosePath()
 	shape := image.NewAlpha(bounds)
 	outline.Draw(shape, bounds, image.Opaque, image.Point{})
 	return shape

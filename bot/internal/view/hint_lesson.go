@@ -70,13 +70,14 @@ func lessonText(pages []HintPage, number int, turn func(page int) CustomID) Mess
 	}
 	var row []discordgo.Button
 	offer := func(label string, style discordgo.ButtonStyle, to int) {
-		row = append(row, discordgo.Button{Label: label, Style: style, CustomID: turn(to).String()})
+		row = append(row, discordgo.Button{Label: label, Style: style, CustomID: turn(to).String(), Disabled: to < 0 || to == number})
 	}
-	if number > 0 {
+	// Within a grade the buttons keep their places under the thumb, and one that leads nowhere is greyed out.
+	if number > 0 || end-first > 1 {
 		offer("Back", discordgo.SecondaryButton, number-1)
 	}
-	if number+1 < end {
-		offer("Next", discordgo.PrimaryButton, number+1)
+	if end-first > 1 {
+		offer("Next", discordgo.PrimaryButton, min(number+1, end-1))
 	}
 	if end < len(pages) {
 		offer("More", discordgo.SuccessButton, end)

@@ -93,6 +93,9 @@ func checkLesson(t *testing.T, lesson hint.Lesson) int {
 		shown = append(shown, strings.Fields(m.Embeds[0].Description)...)
 		onward := number == len(pages)-1
 		for _, b := range slices.Concat(m.Rows...) {
+			if b.Disabled {
+				continue
+			}
 			id, _ := ParseCustomID(b.CustomID)
 			to := int(id.Args[2])
 			if rises := pages[to].Grade() > page.Grade(); rises != (b.Label == "More") {
