@@ -11,9 +11,8 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
-	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/store"
 )
 
@@ -44,8 +43,9 @@ type bot struct {
 	now       func() time.Time
 	scheduler *daily.Scheduler
 	// Each kind of slow work has its own queue, so that a hint never waits for a rating.
-	ratings, hints, puzzles *work.Queue
-	recentHints             recent[game.PositionID, []view.HintPage]
+	ratings, hints, puzzles, deals *work.Queue
+	recentLessons                  recent[question, lesson]
+	fingerprints                   recent[engine.Grid, engine.Grid]
 }
 
 // Serve runs the bot until ctx ends, when it finishes the replies in flight and
@@ -106,11 +106,15 @@ func newBot(running context.Context, db *store.Store, client *discord.Client, po
 	}
 	generating := thinking
 	generating.Timeout = time.Minute
+	// Everyone presses Play in the same minute, and a copy is quick to deal but for the hardest dailies.
+	dealing := generating
+	dealing.Jobs = 200
 	return &bot{
 		db: db, client: client, log: log, now: s.Now,
 		scheduler: daily.NewScheduler(db, poster, s.Now, log),
 		ratings:   work.NewQueue(running, thinking),
 		hints:     work.NewQueue(running, thinking),
 		puzzles:   work.NewQueue(running, generating),
+		deals:     work.NewQueue(running, dealing),
 	}
 }

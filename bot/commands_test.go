@@ -11,7 +11,6 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
-	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/solver"
@@ -32,7 +31,7 @@ func TestGenerateOffersEveryLevelAndTakesItsSolution(t *testing.T) {
 			t.Errorf("asked for %v, got SE %v, private %v", level, rating, reply.Private())
 		}
 		wantText(t, reply.Message, "SE "+rating.String())
-		w.run(w.bob, "submit", args{"solution": puzzle.Solution.String()}, "Correct!", "Only dailies earn points")
+		w.run(w.bob, "submit", args{"solution": puzzle.Solution.String()}, "Solved!")
 	}
 
 	alone := w.ann.User.InDM()
@@ -45,7 +44,7 @@ func TestGenerateOffersEveryLevelAndTakesItsSolution(t *testing.T) {
 	typo[given] = typo[given]%9 + 1
 	w.run(alone, "submit", args{"solution": typo.String()}, "gives something else in "+given.String())
 	w.run(alone, "submit", args{"solution": puzzle.Solution.String()[1:]}, "80")
-	w.run(alone, "submit", solution, "Correct!")
+	w.run(alone, "submit", solution, "Solved!")
 	w.run(alone, "hint", nil, "paste your grid")
 }
 
@@ -67,7 +66,9 @@ func TestRateTakesTextFilesFormsAndTheExample(t *testing.T) {
 	w.start()
 	sent, err := w.ann.Submit(t.Context(), form, rows)
 	w.check(w.ann, sent, err, rated)
-	help := w.run(w.ann, "help", nil, "7.3 and 7.6", "Effort", "SE 2.6–4.4")
+	help := w.run(w.ann, "help", nil, "**Play**", "/submit")
+	w.press(w.ann, help.Message, "Ratings", "7.3 and 7.6", "Effort", "SE 2.6–4.4")
+	w.press(w.ann, help.Message, "Scoring", "2 for a wrong /submit")
 	w.press(w.ann, help.Message, "Rate an example", rated...)
 
 	w.run(w.ann, "rate", args{"puzzle": examplePuzzle, "file": file}, "not both")
@@ -100,7 +101,7 @@ func TestSlowWorkGetsItsTurnAndIsKept(t *testing.T) {
 	w.settings.glance = time.Nanosecond
 	w.start()
 	w.run(w.ann, "rate", args{"puzzle": examplePuzzle}, "Hard · SE 3.2")
-	w.run(w.ann, "hint", args{"puzzle": examplePuzzle}, "Hidden Single")
+	w.press(w.ann, w.run(w.ann, "hint", args{"puzzle": examplePuzzle}).Message, "More", "Hidden Single")
 	puzzleIn(t, w.run(w.ann, "generate", nil).Message)
 	w.stop()
 
@@ -118,26 +119,6 @@ func TestSlowWorkGetsItsTurnAndIsKept(t *testing.T) {
 	}
 	w.start()
 	w.run(w.ann, "rate", args{"puzzle": examplePuzzle}, "Diabolical · SE 10.4")
-}
-
-func TestAHintOfSeveralStepsIsPagedAcrossARestart(t *testing.T) {
-	w := startWorld(t)
-	puzzle := example(t)
-	steps := must(hint.Next(t.Context(), puzzle, nil))(t)
-	for ; len(steps) == 1; steps = must(hint.Next(t.Context(), puzzle, nil))(t) {
-		puzzle.Givens[steps[0].Place.Cell] = steps[0].Place.Digit
-	}
-	page := w.run(w.ann, "hint", args{"puzzle": puzzle.Givens.String()}, "Step 1 of", hint.Explain(&steps[0]))
-	w.start()
-	for i := 1; i < len(steps); i++ {
-		if page = w.press(w.ann, page.Message, "Next", hint.Explain(&steps[i])); !page.Updated || len(page.Attachments) != 1 {
-			t.Errorf("page %d: updated %v, with %d pictures", i+1, page.Updated, len(page.Attachments))
-		}
-	}
-	if !page.Control("Next").Disabled {
-		t.Error("the last page has a Next")
-	}
-	w.press(w.ann, page.Message, "Back", hint.Explain(&steps[len(steps)-2]))
 }
 
 func TestARatingThatRunsOutOfTimeIsALowerBoundAndIsNotKept(t *testing.T) {

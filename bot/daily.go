@@ -23,6 +23,21 @@ func (b *bot) dailyCommand() command {
 	}
 }
 
+func (b *bot) showSolution(ctx context.Context, req *request) (view.Reply, error) {
+	post, err := b.db.Daily(ctx, req.Guild, game.Day(req.args[0]))
+	if err != nil {
+		return nil, orStale(err)
+	}
+	g, err := b.db.Attempt(ctx, req.User, post)
+	if err != nil {
+		return nil, err
+	}
+	if !post.ShowsSolution(g.Attempt, req.at) {
+		return view.SolutionWithheld(post.Day), nil
+	}
+	return view.Solution(post), nil
+}
+
 // guild returns the settings of the request's server, or refuses if it has none.
 func (b *bot) guild(ctx context.Context, req *request) (game.Guild, error) {
 	guild, err := b.db.Guild(ctx, req.Guild)

@@ -21,7 +21,7 @@ func TestADayFromSetUpToRestart(t *testing.T) {
 	role := w.guild.AddRole("Solvers", true)
 	w.run(w.ann, "daily", nil, "/setup")
 	nine := fmt.Sprintf("<t:%d:f>", monday.Add(time.Hour).Unix())
-	w.run(w.admin, "setup", args{"channel": w.channel, "role": role}, "09:00, UTC", nine)
+	w.run(w.admin, "setup", args{"channel": w.channel, "role": role, "shuffle": false}, "09:00, UTC", nine)
 	w.run(w.ann, "daily", nil, nine)
 	w.wantDailies(0)
 
@@ -35,7 +35,7 @@ func TestADayFromSetUpToRestart(t *testing.T) {
 	if again := puzzleIn(t, w.run(w.bob, "daily", nil).Message); again != puzzle {
 		t.Error("/daily shows another puzzle")
 	}
-	if hint := w.run(w.bob, "hint", nil, "Hidden Single", puzzle.Givens.String()); !hint.Private() {
+	if hint := w.run(w.admin, "hint", nil, puzzle.Givens.String()); !hint.Private() {
 		t.Error("the hint is public")
 	}
 
@@ -45,26 +45,27 @@ func TestADayFromSetUpToRestart(t *testing.T) {
 	w.run(w.ann, "submit", args{"solution": wrong.String()}, "Not quite right", blank.String(), wrong.String())
 	w.run(w.ann, "leaderboard", nil, "Nobody")
 	right := args{"solution": puzzle.Solution.String()}
-	if reply := w.run(w.ann, "submit", right, "Correct!", "4:00", "1st", "20 points"); !reply.Private() {
+	if reply := w.run(w.ann, "submit", right, "Solved!", "**5m**, with +1m for 1 wrong", "1st", "20 points"); !reply.Private() {
 		t.Error("the solution is public")
 	}
 	w.advance(6 * time.Minute)
-	w.run(w.bob, "submit", right, "10:00", "2nd", "15 points")
-	w.run(w.ann, "submit", right, "already counted", "4:00")
+	w.run(w.bob, "submit", right, "**10m**", "2nd", "15 points")
+	w.run(w.ann, "submit", right, "already counted", "**5m**")
 
 	w.start()
 	w.run(w.bob, "leaderboard", args{"period": "today"},
-		fmt.Sprintf("**1.** <@%v> · 4:00 · 1 wrong", w.ann.User.ID), fmt.Sprintf("**2.** <@%v> · 10:00", w.bob.User.ID), "**2nd** of 2")
+		fmt.Sprintf("🥇 <@%v> · 5m · 1 wrong", w.ann.User.ID), fmt.Sprintf("🥈 <@%v> · 10m", w.bob.User.ID), "**2nd** of 2")
 	w.run(w.admin, "setup", args{"channel": w.channel, "time": "9:05"}, "09:05")
 
 	w.advance(24 * time.Hour)
 	tuesday := puzzleIn(t, w.awaitDaily("Tue 5 Jan"))
 	w.wantDailies(2)
-	w.run(w.admin, "submit", right, "Correct!", "no points")
+	w.run(w.admin, "submit", right, "Solved!", "/stats only")
+	w.advance(time.Minute)
 	w.run(w.bob, "submit", args{"solution": tuesday.Solution.String()}, "40 points")
 	for _, period := range []string{"week", "month", "all"} {
 		w.run(w.admin, "leaderboard", args{"period": period},
-			fmt.Sprintf("**1.** <@%v> · 55 points · 2 solved", w.bob.User.ID), "20 points", "You are not on it")
+			fmt.Sprintf("🥇 <@%v> · 55 points · 2 solved", w.bob.User.ID), "20 points", "You are not on it")
 	}
 	wantText(t, discordtest.Message{Content: w.log.String()}, "permissions=117760", "client_id="+w.discord.Bot().ID.String())
 }
@@ -88,7 +89,7 @@ func TestSetUpPostsAtOnceAndServersShareThePuzzle(t *testing.T) {
 	if first.Text() != second.Text() {
 		t.Errorf("the servers got\n%s\nand\n%s", first.Text(), second.Text())
 	}
-	w.run(w.ann, "submit", args{"solution": puzzleIn(t, first).Solution.String()}, "Correct!")
+	w.run(w.ann, "submit", args{"solution": puzzleIn(t, first).Solution.String()}, "Solved!", "without a place")
 	w.run(manager, "leaderboard", nil, "Nobody")
 }
 
@@ -135,10 +136,10 @@ func TestALostPermissionPausesUntilSetUp(t *testing.T) {
 	w.run(w.ann, "daily", nil, "paused", "not allowed to post")
 
 	w.advance(time.Hour)
-	w.run(w.admin, "setup", args{"channel": w.channel}, "on its way now")
+	w.run(w.admin, "setup", args{"channel": w.channel, "shuffle": false}, "on its way now")
 	puzzle := puzzleIn(t, w.awaitDaily("Mon 4 Jan"))
 	w.advance(time.Minute)
-	w.run(w.ann, "submit", args{"solution": puzzle.Solution.String()}, "**1:00**")
+	w.run(w.ann, "submit", args{"solution": puzzle.Solution.String()}, "**1m**")
 	w.wantDailies(1)
 }
 

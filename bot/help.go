@@ -14,8 +14,12 @@ func helpCommand() command {
 	return command{
 		Command:  discord.Command{Name: "help", Description: "How to play, and what the ratings mean"},
 		audience: discord.Private,
-		run:      always(view.Help()),
+		run:      always(view.Help(0)),
 	}
+}
+
+func turnHelpPage(_ context.Context, req *request) (view.Reply, error) {
+	return view.Help(int(req.args[0])), nil
 }
 
 func (b *bot) rateExample(ctx context.Context, req *request) (view.Reply, error) {

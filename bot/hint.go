@@ -10,7 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/hint"
-	"github.com/sudokubot/sudokubot/engine/logic"
+	"github.com/sudokubot/sudokubot/engine/solver"
 	"github.com/sudokubot/sudokubot/store"
 )
 
@@ -20,7 +20,7 @@ func (b *bot) hintCommand() command {
 			Name:        "hint",
 			Description: "Get the next logical step and its reason, in private",
 			Options: []*option{
-				{Type: textOption, Name: "puzzle", Description: "Your grid so far. Leave it out for the start of today's daily"},
+				{Type: textOption, Name: "puzzle", Description: "Your grid so far. Leave it out for your open board, or else today's daily"},
 			},
 		},
 		audience: discord.Private,
@@ -29,74 +29,149 @@ func (b *bot) hintCommand() command {
 }
 
 func (b *bot) hint(ctx context.Context, req *request) (view.Reply, error) {
-	position, err := b.positionToHint(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	pages, err := b.hintPages(ctx, req, position)
-	if err != nil {
-		return nil, err
-	}
-	var id game.PositionID
-	if len(pages) > 1 {
-		if id, err = b.db.KeepPosition(ctx, position); err != nil {
-			return nil, err
-		}
-		b.recentHints.put(id, pages)
-	}
-	return view.Hint(pages, 0, id), nil
-}
-
-func (b *bot) positionToHint(ctx context.Context, req *request) (game.Position, error) {
 	if text, given := req.Text("puzzle"); given {
-		return readText(text)
+		return b.hintOnPaste(ctx, req, text)
 	}
-	if req.Guild == 0 {
-		return game.Position{}, refuse("Dailies live in servers. Here, paste your grid into the puzzle option of /hint.")
+	last, used, err := b.db.LastGame(ctx, req.User)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	playing := err == nil && last.Kind != game.Draft
+	if req.Guild == 0 && !playing {
+		return nil, refuse("You have no game open. Start one with /play, or paste your grid into the puzzle option of /hint.")
 	}
 	post, err := b.currentDaily(ctx, req)
-	return game.Position{Grid: post.Puzzle.Givens}, err
+	if playing && (err != nil || !used.Before(post.PostedAt)) {
+		return b.hintOnGame(ctx, req, &last)
+	} else if err != nil {
+		return nil, err
+	}
+	g, err := b.db.Enter(ctx, req.act(), post, func(*game.Game) {})
+	if err != nil {
+		return nil, err
+	}
+	if g.Ended() {
+		return b.showHint(ctx, req, game.Hint{Givens: post.Puzzle.Givens}, 0)
+	}
+	return b.hintOnGame(ctx, req, &g)
+}
+
+func (b *bot) hintOnPaste(ctx context.Context, req *request, text string) (view.Reply, error) {
+	position, err := readText(text)
+	if err != nil {
+		return nil, err
+	}
+	seen, err := b.recognise(ctx, req, position.Grid)
+	if err != nil {
+		return nil, err
+	}
+	h := game.Hint{Givens: seen.puzzle.Givens, Position: game.Position{Grid: seen.entries, Marks: position.Marks}}
+	if seen.contested {
+		g, err := b.db.Enter(ctx, req.act(), seen.post, func(*game.Game) {})
+		if err != nil {
+			return nil, err
+		}
+		h.Game = g.ID
+	}
+	return b.showHint(ctx, req, h, 0)
+}
+
+func (b *bot) hintOnBoard(ctx context.Context, t tap) (view.Reply, error) {
+	if t.game.Ended() || t.game.Kind == game.Draft {
+		return b.redraw(ctx, t)
+	}
+	return b.hintOnGame(ctx, t.request, t.game)
+}
+
+func (b *bot) hintOnGame(ctx context.Context, req *request, g *game.Game) (view.Reply, error) {
+	return b.showHint(ctx, req, game.Hint{Game: g.ID, Givens: g.Board.Givens, Position: g.Board.Position()}, 0)
 }
 
 func (b *bot) turnHintPage(ctx context.Context, req *request) (view.Reply, error) {
-	id, page := game.PositionID(req.args[0]), int(req.args[1])
-	pages, ok := b.recentHints.get(id)
-	if !ok {
-		position, err := b.db.Position(ctx, id)
-		if errors.Is(err, store.ErrNotFound) {
-			return nil, refuse(staleButton)
-		} else if err != nil {
-			return nil, err
-		}
-		if pages, err = b.hintPages(ctx, req, position); err != nil {
-			return nil, err
-		}
-		b.recentHints.put(id, pages)
+	h, err := b.db.Hint(ctx, req.User, game.HintID(req.args[0]))
+	if err != nil {
+		return nil, orStale(err)
 	}
-	return view.Hint(pages, page, id), nil
+	return b.showHint(ctx, req, h, int(req.args[1]))
 }
 
-func (b *bot) hintPages(ctx context.Context, req *request, position game.Position) ([]view.HintPage, error) {
-	puzzle, err := openPuzzle(position.Grid)
+// showHint charges for a page's grade before it shows the page.
+func (b *bot) showHint(ctx context.Context, req *request, h game.Hint, page int) (view.Reply, error) {
+	puzzle, err := solver.Solve(h.Givens)
 	if err != nil {
 		return nil, err
 	}
-	var steps []logic.Step
+	q := question{puzzle: puzzle, entries: h.Grid}
+	if h.Marks != nil {
+		q.marks = *h.Marks
+	}
+	l, err := b.teach(ctx, req, q)
+	if err != nil {
+		return nil, err
+	}
+	page = max(0, min(page, len(l.pages)-1))
+	grade := int(l.pages[page].Grade())
+	h.Grade, h.Technique = grade, l.technique
+	h, g, err := b.db.TakeHint(ctx, req.act(), h)
+	if err != nil {
+		return nil, orNotYours(err)
+	}
+	m := view.LessonPage(l.pages, page, func(page int) view.CustomID {
+		return view.CustomID{Action: view.ActionHintPage, Args: []int64{int64(h.ID), int64(page)}}
+	})
+	if h.Game != 0 {
+		m = m.ForGame(&g, grade == h.Grade && grade < int(l.pages[len(l.pages)-1].Grade()))
+	}
+	return m, nil
+}
+
+// question is a position to be taught from, or a whole puzzle to be shown the key steps of.
+type question struct {
+	puzzle   engine.Puzzle
+	entries  engine.Grid
+	marks    engine.PencilMarks
+	keySteps bool
+}
+
+// lesson is the answer to a question. technique is a slug, or empty for a mistake.
+type lesson struct {
+	pages     []view.HintPage
+	technique string
+}
+
+func (q *question) answer(ctx context.Context) (hint.Lesson, error) {
+	switch {
+	case q.keySteps:
+		return hint.KeySteps(ctx, q.puzzle)
+	case q.marks == engine.PencilMarks{}:
+		return hint.Teach(ctx, q.puzzle, q.entries, nil)
+	default:
+		return hint.Teach(ctx, q.puzzle, q.entries, &q.marks)
+	}
+}
+
+func (b *bot) teach(ctx context.Context, req *request, q question) (l lesson, err error) {
+	if l, ok := b.recentLessons.get(q); ok {
+		return l, nil
+	}
+	var taught hint.Lesson
 	if err := b.hints.Run(ctx, work.Job{User: req.User, Try: func(limited context.Context) bool {
-		steps, err = hint.Next(limited, puzzle, position.Marks)
+		taught, err = q.answer(limited)
 		return err == nil || limited.Err() == nil
 	}}); err != nil {
-		return nil, err
+		return l, err
 	}
-	if marks, ok := errors.AsType[*hint.MarksError](err); ok {
-		return nil, refusal{view.Refused("Check your pencil marks", marks.Error(), position.Grid, marks.Cells)}
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return l, refuse("This one is too hard for me just now: I ran out of time. That cost you nothing.")
+	case errors.Is(err, hint.ErrSolved):
+		return l, refuse("That grid is already solved. Send it with /submit.")
+	case err != nil:
+		return l, err
 	}
-	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, refusal{view.Refused("This one is too hard for now",
-			"I ran out of time before finding the next digit.", position.Grid, engine.Cells{})}
+	if l.pages = view.LessonPages(taught); taught.Technique != 0 {
+		l.technique = taught.Technique.Slug()
 	}
-	if err != nil {
-		return nil, err
-	}
-	return view.HintPages(position, steps), nil
+	b.recentLessons.put(q, l)
+	return l, nil
 }

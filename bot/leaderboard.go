@@ -17,7 +17,7 @@ func (b *bot) leaderboardCommand() command {
 			Description: "See this server's best solvers, and your own place",
 			ServerOnly:  true,
 			Options: []*option{{
-				Type: textOption, Name: "period", Description: "Today by time, or longer by points. Today if left out",
+				Type: textOption, Name: "period", Description: "Today by time, or longer by points. Default: today",
 				Choices: []*choice{
 					{Name: "Today", Value: game.Today},
 					{Name: "This week", Value: game.Week},
@@ -47,8 +47,28 @@ func (b *bot) fastestToday(ctx context.Context, req *request) (view.Reply, error
 	if err != nil {
 		return nil, err
 	}
-	board, err := b.db.Fastest(ctx, post.ID, req.User, view.LeaderboardLines)
-	return view.Leaderboard(game.Today, post.Day, board), err
+	return b.fastest(ctx, req, post, 0)
+}
+
+func (b *bot) dailyRanking(ctx context.Context, req *request) (view.Reply, error) {
+	post, err := b.db.Daily(ctx, req.Guild, game.Day(req.args[0]))
+	if err != nil {
+		return nil, orStale(err)
+	}
+	return b.fastest(ctx, req, post, int(req.args[1]))
+}
+
+func (b *bot) raceRanking(ctx context.Context, req *request) (view.Reply, error) {
+	post, err := b.postHere(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return b.fastest(ctx, req, post, int(req.args[1]))
+}
+
+func (b *bot) fastest(ctx context.Context, req *request, post game.Post, page int) (view.Reply, error) {
+	board, err := b.db.Fastest(ctx, post.ID, req.User, page)
+	return view.Times(post, board), err
 }
 
 func (b *bot) topScorers(ctx context.Context, req *request, period game.Period) (view.Reply, error) {
@@ -61,7 +81,17 @@ func (b *bot) topScorers(ctx context.Context, req *request, period game.Period) 
 		return nil, err
 	}
 	// After a move to a later time, the schedule's day lags behind the puzzle being played.
-	day := max(guild.Schedule.Day(req.at), latest.Day)
-	board, err := b.db.TopScorers(ctx, req.Guild, period, day, req.User, view.LeaderboardLines)
-	return view.Leaderboard(period, day, board), err
+	return b.pointsPage(ctx, req, period, max(guild.Schedule.Day(req.at), latest.Day), 0)
+}
+
+func (b *bot) turnPointsPage(ctx context.Context, req *request) (view.Reply, error) {
+	if uint64(req.args[0]) >= uint64(len(view.PointsPeriods)) {
+		return nil, refuse(staleButton)
+	}
+	return b.pointsPage(ctx, req, view.PointsPeriods[req.args[0]], game.Day(req.args[1]), int(req.args[2]))
+}
+
+func (b *bot) pointsPage(ctx context.Context, req *request, period game.Period, day game.Day, page int) (view.Reply, error) {
+	board, err := b.db.TopScorers(ctx, req.Guild, period, day, req.User, page)
+	return view.Points(period, day, board), err
 }

@@ -36,7 +36,7 @@ func (p *poster) Post(ctx context.Context, d store.Delivery) (id game.MessageID,
 }
 
 func (p *poster) post(ctx context.Context, d store.Delivery) (game.MessageID, error) {
-	message := p.message(d.Post).Pinging(d.Role)
+	message := p.message(d.Post).Announcing(d.Post, d.Role, d.Podium)
 	if d.Tries > 0 {
 		// Discord forgets a nonce after a few minutes, so look for the earlier try first.
 		found, err := p.client.FindPost(ctx, d.Post.Channel, p.identity, message)
@@ -56,12 +56,7 @@ func (p *poster) post(ctx context.Context, d store.Delivery) (game.MessageID, er
 func (p *poster) message(post game.Post) view.Message {
 	p.draw.Lock()
 	defer p.draw.Unlock()
-	message, ok := p.drawn.get(post.Puzzle.Givens)
-	if !ok {
-		message = view.Puzzle(post)
-		p.drawn.put(post.Puzzle.Givens, message)
-	}
-	return message
+	return p.drawn.getOrMake(post.Puzzle.Givens, func() view.Message { return view.Puzzle(post) })
 }
 
 // Discord's error codes that discordgo has no name for.

@@ -63,9 +63,13 @@ func (b *bot) rateText(ctx context.Context, req *request, text string) (view.Rep
 }
 
 func (b *bot) rateGrid(ctx context.Context, req *request, givens engine.Grid) (view.Reply, error) {
-	puzzle, err := openPuzzle(givens)
+	seen, err := b.recognise(ctx, req, givens)
 	if err != nil {
 		return nil, err
+	}
+	puzzle, note := seen.puzzle, ""
+	if seen.contested && puzzle.Givens != givens {
+		givens, note = puzzle.Givens, "That puzzle is still being played, so I rated its givens and left your digits out."
 	}
 	progress := b.showProgress(ctx, req)
 	defer progress.stop()
@@ -97,7 +101,7 @@ func (b *bot) rateGrid(ctx context.Context, req *request, givens engine.Grid) (v
 	if best.Rating == 0 {
 		return nil, refuse("I had to stop before finding a first step. Please try again.")
 	}
-	return view.Rating(givens, best), nil
+	return view.Rating(givens, best).WithPlay(givens).Noting(note), nil
 }
 
 // profile returns a puzzle's kept rating, or else rates it until limited ends.

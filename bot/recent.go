@@ -25,6 +25,16 @@ func (r *recent[K, V]) get(key K) (value V, ok bool) {
 	return r.values[i], true
 }
 
+// getOrMake returns the remembered value, or else makes and remembers it.
+func (r *recent[K, V]) getOrMake(key K, create func() V) V {
+	value, ok := r.get(key)
+	if !ok {
+		value = create()
+		r.put(key, value)
+	}
+	return value
+}
+
 func (r *recent[K, V]) put(key K, value V) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -9,6 +9,8 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/store"
 )
 
 const (
@@ -30,6 +32,13 @@ type request struct {
 	// args are those in the custom ID of a button or form.
 	args      []int64
 	responder *discord.Responder
+	// inTurn has it wait for the same user's earlier taps to be answered.
+	inTurn bool
+}
+
+// act is the request as the store sees it.
+func (r *request) act() store.Act {
+	return store.Act{ID: r.ID, User: r.User, Guild: r.Guild, At: r.at}
 }
 
 // router takes each interaction to its handler and sees that it is answered.
@@ -38,6 +47,8 @@ type router struct {
 	definitions []discord.Command
 	commands    map[string]command
 	actions     map[view.Action]action
+
+	turns work.Turns
 
 	// lifetime outlasts the order to stop, so that replies in flight can finish.
 	lifetime context.Context
@@ -86,6 +97,11 @@ func (r *router) answer(i *discord.Interaction) error {
 		defer deferral.Stop()
 	}
 
+	// The turn covers the reply too, or an older picture could land on top of a newer one.
+	if req.inTurn {
+		defer r.turns.Take(req.User)()
+	}
+
 	ctx, cancel := context.WithTimeout(r.lifetime, handlerTimeout)
 	defer cancel()
 	var reply view.Reply
@@ -118,7 +134,10 @@ func (r *router) route(req *request) (discord.Audience, handler) {
 	default:
 		id, _ := view.ParseCustomID(req.Name)
 		if a, ok := r.actions[id.Action]; ok && a.args == len(id.Args) {
-			req.args = id.Args
+			req.args, req.inTurn = id.Args, a.inTurn
+			if a.audience == discord.InPlace && !req.FromPrivate {
+				a.audience = discord.Private // one reader must not turn the page for everyone
+			}
 			return a.audience, guarded(a.run, a.needs != 0, a.needs)
 		}
 		return discord.Private, always(view.Notice(staleButton))
@@ -126,6 +145,14 @@ func (r *router) route(req *request) (discord.Audience, handler) {
 }
 
 const staleButton = "That button or form no longer works. Run the command again for a fresh one."
+
+// orStale explains a button whose subject is no longer stored.
+func orStale(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return refuse(staleButton)
+	}
+	return err
+}
 
 func always(reply view.Reply) handler {
 	return func(context.Context, *request) (view.Reply, error) { return reply, nil }
@@ -155,6 +182,9 @@ func refuse(text string) error { return refusal{view.Notice(text)} }
 func (r *router) explain(req *request, err error) view.Reply {
 	if refused, ok := errors.AsType[refusal](err); ok {
 		return refused.message
+	}
+	if bad, ok := errors.AsType[game.MoveError](err); ok {
+		return view.Mistake(bad)
 	}
 	switch {
 	case errors.Is(err, work.ErrUserBusy):

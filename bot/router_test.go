@@ -26,7 +26,7 @@ func TestFailuresAndStaleButtonsAreAnswered(t *testing.T) {
 	w := newWorld(t)
 	w.addCommand("panic", discord.Public, func(context.Context, *request) (view.Reply, error) { panic("on purpose") })
 	w.addCommand("fail", discord.Public, func(context.Context, *request) (view.Reply, error) { return nil, errors.New("disk on fire") })
-	stale := []string{"retired", "hint", "hint:x:y", "hint:999:0", "example:1"}
+	stale := []string{"retired", "hint", "hint:x:y", "hint:999:0", "board:1:999:0"}
 	buttons := view.Message{Content: "Old buttons", Rows: [][]discordgo.Button{nil}}
 	for _, id := range stale {
 		buttons.Rows[0] = append(buttons.Rows[0], discordgo.Button{Label: id, CustomID: id})
@@ -57,7 +57,7 @@ func (w *world) await(p discordtest.Player, match func(discordtest.Message) bool
 func TestASlowHandlerIsDeferredForItsAudience(t *testing.T) {
 	w := newWorld(t)
 	slow := func(context.Context, *request) (view.Reply, error) {
-		return view.Help(), w.await(w.ann, discordtest.Message.Loading)
+		return view.Help(0), w.await(w.ann, discordtest.Message.Loading)
 	}
 	w.addCommand("public", discord.Public, slow)
 	w.addCommand("private", discord.Private, slow)
@@ -87,7 +87,7 @@ func TestProgressIsShownAndThenReplaced(t *testing.T) {
 				return nil, err
 			}
 		}
-		return view.Help(), nil
+		return view.Help(0), nil
 	})
 	w.start()
 	w.run(w.ann, "work", nil, "How to play")

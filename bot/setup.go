@@ -32,10 +32,11 @@ func (b *bot) setupCommand() command {
 					Type: discordgo.ApplicationCommandOptionChannel, Name: "channel", Description: "Where to post it",
 					Required: true, ChannelTypes: postableChannels,
 				},
-				{Type: textOption, Name: "time", Description: "When to post it, such as 9am or 21:30. At first 09:00"},
-				{Type: textOption, Name: "timezone", Description: "Type a city in your time zone. At first UTC", Autocomplete: true},
-				{Type: textOption, Name: "level", Description: "How hard it is. At first a rising week", Choices: levels},
+				{Type: textOption, Name: "time", Description: "When to post it, such as 9am or 21:30. Default: 09:00"},
+				{Type: textOption, Name: "timezone", Description: "Type a city in your time zone. Default: UTC", Autocomplete: true},
+				{Type: textOption, Name: "level", Description: "How hard it is. Default: a rising week", Choices: levels},
 				{Type: discordgo.ApplicationCommandOptionRole, Name: "role", Description: "A role to ping with each puzzle"},
+				{Type: discordgo.ApplicationCommandOptionBoolean, Name: "shuffle", Description: "Deal each player their own shuffled copy. Default: on"},
 			},
 		},
 		audience: discord.Private,
@@ -54,6 +55,7 @@ type setupOptions struct {
 	zone    *time.Location
 	level   *engine.Level
 	role    discord.Role
+	shuffle *bool
 }
 
 func (b *bot) setup(ctx context.Context, req *request) (view.Reply, error) {
@@ -96,6 +98,9 @@ func readSetupOptions(req *request) (o setupOptions, err error) {
 			}
 		}
 	}
+	if text, given := req.Text("shuffle"); given {
+		o.shuffle = new(text == "true")
+	}
 	o.role, _ = req.RoleOption("role")
 	if o.role.ID == game.RoleID(req.Guild) { // the role of all members has the server's own ID
 		return o, refuse("I don't ping the whole server. Pick a role that players can choose to join, or leave the role out.")
@@ -109,6 +114,9 @@ func (o setupOptions) apply(g *game.Guild) {
 	g.Role = cmp.Or(o.role.ID, g.Role)
 	if o.at != nil {
 		g.Schedule.At = *o.at
+	}
+	if o.shuffle != nil {
+		g.Shuffle = *o.shuffle
 	}
 	if o.level != nil {
 		g.Level = *o.level

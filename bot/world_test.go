@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -73,22 +72,10 @@ func newWorld(t *testing.T) *world {
 		if t.Failed() {
 			t.Log(w.log.String())
 		}
-		openapitest.Check(t, withNumericPermissions(w.discord.Requests()))
+		openapitest.Check(t, w.discord.Requests())
 		w.discord.Close()
 	})
 	return w
-}
-
-var quotedPermissions = regexp.MustCompile(`("default_member_permissions":)"(\d+)"`)
-
-// withNumericPermissions bridges the one field on which Discord's two references disagree:
-// the documentation, which the bot follows, has a string, and the OpenAPI description an integer.
-func withNumericPermissions(requests []discordtest.Request) []discordtest.Request {
-	requests = slices.Clone(requests)
-	for i := range requests {
-		requests[i].Body = quotedPermissions.ReplaceAll(requests[i].Body, []byte("$1$2"))
-	}
-	return requests
 }
 
 func startWorld(t *testing.T) *world {

@@ -2,10 +2,7 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -105,83 +102,6 @@ func TestSetUpOvertakesTheScheduler(t *testing.T) {
 	}
 	if due := queue(t, s, monday, old); len(due) > 0 {
 		t.Errorf("stale settings queued %+v", due)
-	}
-}
-
-func TestRacingAnswersAreAllRecordedAndScoreOnce(t *testing.T) {
-	s := openTemporary(t)
-	daily := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), defaults))
-	var players sync.WaitGroup
-	for range 8 {
-		players.Go(func() {
-			for _, answer := range []engine.Grid{daily.Puzzle.Givens, daily.Puzzle.Solution} {
-				if _, err := s.Submit(t.Context(), daily, 7, answer, daily.PostedAt); err != nil {
-					t.Error(err)
-				}
-			}
-		})
-	}
-	players.Wait()
-	var all, right int
-	check(t, s.reader.QueryRow("SELECT count(*), sum(correct) FROM submissions").Scan(&all, &right))
-	board, err := s.TopScorers(t.Context(), 1, game.AllTime, monday, 7, 10)
-	check(t, err)
-	if want := (game.Standing{Place: 1, User: 7, Points: 20, Solves: 1}); all != 16 || right != 8 || board.Own != want {
-		t.Errorf("%d submissions, %d right, standing %+v", all, right, board.Own)
-	}
-}
-
-func TestAPlayersClockHoldsInEveryServer(t *testing.T) {
-	s := openTemporary(t)
-	early := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), defaults))
-	late := post(t, s, monday, 15, setUp(t, s, 2, at(monday, 8), defaults))
-	_, err := s.Submit(t.Context(), early, 7, early.Puzzle.Solution, at(monday, 10))
-	check(t, err)
-	outcome, err := s.Submit(t.Context(), late, 7, late.Puzzle.Solution, at(monday, 15))
-	check(t, err)
-	if outcome.Repeat || outcome.Result.Time != time.Hour || outcome.Place != 1 {
-		t.Errorf("got %+v", outcome)
-	}
-}
-
-func TestLeaderboardsHaveTiesPeriodsAndOwnPlace(t *testing.T) {
-	s := openTemporary(t)
-	guild := setUp(t, s, 1, at(monday-1, 8), defaults)
-	var daily game.Post
-	for day, minutes := range [][]int{{50, 50, 50, 1}, {5, 5, 10, 25}} {
-		daily = post(t, s, monday-1+game.Day(day), 9, guild)
-		for i, taken := range minutes {
-			_, err := s.Submit(t.Context(), daily, game.UserID(i+1), daily.Puzzle.Solution, daily.PostedAt.Add(time.Duration(taken)*time.Minute))
-			check(t, err)
-		}
-	}
-	want := func(want string) func(game.Leaderboard, error) {
-		return func(board game.Leaderboard, err error) {
-			t.Helper()
-			if check(t, err); fmt.Sprint(board) != want {
-				t.Errorf("got %v, want %s", board, want)
-			}
-		}
-	}
-	want("{[{1 1 5m0s 0 0 0} {1 2 5m0s 0 0 0}] {3 3 10m0s 0 0 0} 4}")(s.Fastest(t.Context(), daily.ID, 3, 2))
-	want("{[{1 1 0s 0 20 1}] {4 4 0s 0 12 1} 4}")(s.TopScorers(t.Context(), 1, game.Week, monday, 4, 1))
-	want("{[{1 4 0s 0 32 2}] {2 2 0s 0 31 2} 4}")(s.TopScorers(t.Context(), 1, game.Month, monday, 2, 1))
-	want("{[] {0 4 0s 0 0 0} 0}")(s.TopScorers(t.Context(), 2, game.AllTime, monday, 4, 1))
-}
-
-func TestLeaderboardsNeitherScanNorSort(t *testing.T) {
-	s := openTemporary(t)
-	for _, r := range []ranking{byTime(1), byPoints(1, game.Week, monday)} {
-		check(t, s.read(t.Context(), func(tx tx) error {
-			plan, err := collect(tx, func(row scanner) (detail string, err error) {
-				err = row.Scan(new(int), new(int), new(int), &detail)
-				return detail, err
-			}, "EXPLAIN QUERY PLAN "+r.top(), r.with(10)...)
-			if len(plan) != 1 || !strings.HasPrefix(plan[0], "SEARCH") {
-				t.Errorf("%s has the plan %q", r.top(), plan)
-			}
-			return err
-		}))
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-const selectGuilds = `SELECT id, channel_id, post_minute, zone, level, role_id, last_day, paused FROM guilds `
+const selectGuilds = `SELECT id, channel_id, post_minute, zone, level, role_id, shuffle, last_day, paused FROM guilds `
 
 // Guild returns a server's settings, or ErrNotFound before its set-up.
 func (s *Store) Guild(ctx context.Context, id game.GuildID) (guild game.Guild, err error) {
@@ -56,11 +56,11 @@ func (s *Store) SetUp(ctx context.Context, id game.GuildID, now time.Time, chang
 		}
 
 		return t.exec(`
-			INSERT INTO guilds (id, channel_id, post_minute, zone, level, role_id, last_day, paused)
-			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, '')
+			INSERT INTO guilds (id, channel_id, post_minute, zone, level, role_id, last_day, shuffle, paused)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, '')
 			ON CONFLICT DO UPDATE SET
-				channel_id = ?2, post_minute = ?3, zone = ?4, level = ?5, role_id = ?6, last_day = ?7, paused = ''`,
-			id, guild.Channel, guild.Schedule.At, guild.Schedule.Zone.String(), guild.Level, guild.Role, guild.LastDay)
+				channel_id = ?2, post_minute = ?3, zone = ?4, level = ?5, role_id = ?6, last_day = ?7, shuffle = ?8, paused = ''`,
+			id, guild.Channel, guild.Schedule.At, guild.Schedule.Zone.String(), guild.Level, guild.Role, guild.LastDay, guild.Shuffle)
 	})
 	return guild, err
 }
@@ -70,13 +70,18 @@ func (s *Store) StopPinging(ctx context.Context, id game.GuildID) error {
 	return s.write(ctx, func(t tx) error { return t.exec(`UPDATE guilds SET role_id = 0 WHERE id = ?`, id) })
 }
 
+// Pause stops a server's dailies until its next set-up.
+func (s *Store) Pause(ctx context.Context, id game.GuildID, reason string) error {
+	return s.write(ctx, func(t tx) error { return t.exec(`UPDATE guilds SET paused = ? WHERE id = ?`, reason, id) })
+}
+
 func (s *Store) guild(t tx, id game.GuildID) (game.Guild, error) {
 	return s.scanGuild(t.row(selectGuilds+`WHERE id = ?`, id))
 }
 
 func (s *Store) scanGuild(row scanner) (g game.Guild, err error) {
 	var zone string
-	if err := row.Scan(&g.ID, &g.Channel, &g.Schedule.At, &zone, &g.Level, &g.Role, &g.LastDay, &g.Paused); err != nil {
+	if err := row.Scan(&g.ID, &g.Channel, &g.Schedule.At, &zone, &g.Level, &g.Role, &g.Shuffle, &g.LastDay, &g.Paused); err != nil {
 		return g, err
 	}
 	g.Schedule.Zone, err = s.zone(zone)

@@ -2,90 +2,118 @@ package store
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"time"
 
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-// Fastest ranks the solvers of one post by time.
-func (s *Store) Fastest(ctx context.Context, post game.PostID, user game.UserID, limit int) (game.Leaderboard, error) {
-	return s.leaderboard(ctx, byTime(post), user, limit)
+// Fastest returns a page of one post's solvers: by time, and then those with no place.
+func (s *Store) Fastest(ctx context.Context, post game.PostID, user game.UserID, page int) (game.Leaderboard, error) {
+	return s.leaderboard(ctx, byTime(post), user, page)
 }
 
-// TopScorers ranks a server's players by their points in the period that holds the given day.
-func (s *Store) TopScorers(ctx context.Context, guild game.GuildID, period game.Period, day game.Day, user game.UserID, limit int) (game.Leaderboard, error) {
-	return s.leaderboard(ctx, byPoints(guild, period, day), user, limit)
+// TopScorers returns a page of a server's players, by their points in the period that holds the given day.
+func (s *Store) TopScorers(ctx context.Context, guild game.GuildID, period game.Period, day game.Day, user game.UserID, page int) (game.Leaderboard, error) {
+	return s.leaderboard(ctx, byPoints(guild, period, day), user, page)
 }
 
 // ranking is a range of an index with one row for each player, so reading it
 // costs the same however many solves are stored.
 type ranking struct {
-	columns string // user, seconds, wrong, points, solves
-	rows    string
-	args    []any
-	order   string
-	// ahead selects the rows that beat a standing, given its score.
-	ahead string
-	score func(game.Standing) int
+	// lines selects user, status, seconds, hints, checks, wrong, penalty, points and solves.
+	lines string
+	table string
+	where string
+	args  []any
+	order string
+	// own selects one player's row, and ahead the rows that beat a score.
+	own, ahead string
+	score      func(game.Standing) int64
 }
 
 func byTime(post game.PostID) ranking {
 	return ranking{
-		columns: `user_id, seconds, wrong, 0, 0`,
-		rows:    ` FROM results WHERE post_id = ? AND ranked = 1 `,
-		args:    []any{post},
-		order:   `seconds, user_id`,
-		ahead:   `seconds < ?`,
-		score:   func(s game.Standing) int { return int(s.Time / time.Second) },
+		lines: `SELECT results.user_id, status, seconds, hints, checks, wrong, penalty, 0, 0 FROM results CROSS JOIN games ON games.id = game_id`,
+		table: `results`,
+		where: ` WHERE post_id = ? AND status <= ? `,
+		args:  []any{post, game.TooFast},
+		order: `status, seconds, results.user_id`,
+		own:   `results.user_id = ?`,
+		ahead: `status = 0 AND seconds < ?`,
+		score: func(s game.Standing) int64 { return secondsValue(s.Time) },
 	}
 }
 
 func byPoints(guild game.GuildID, period game.Period, day game.Day) ranking {
 	return ranking{
-		columns: `user_id, 0, 0, points, solves`,
-		rows:    ` FROM scores WHERE guild_id = ? AND period = ? AND first_day = ? `,
-		args:    []any{guild, period, period.First(day)},
-		order:   `points DESC, user_id`,
-		ahead:   `points > ?`,
-		score:   func(s game.Standing) int { return s.Points },
+		lines: `SELECT user_id, 0, 0, 0, 0, 0, 0, points, solves FROM scores`,
+		table: `scores`,
+		where: ` WHERE guild_id = ? AND period = ? AND first_day = ? `,
+		args:  []any{guild, period, period.First(day)},
+		order: `points DESC, user_id`,
+		own:   `user_id = ?`,
+		ahead: `points > ?`,
+		score: func(s game.Standing) int64 { return int64(s.Points) },
 	}
 }
 
-func (r ranking) top() string {
-	return `SELECT ` + r.columns + r.rows + `ORDER BY ` + r.order + ` LIMIT ?`
+func (r ranking) pageQuery() string {
+	return r.lines + r.where + `ORDER BY ` + r.order + ` LIMIT ? OFFSET ?`
 }
 
-func (r ranking) with(arg any) []any { return append(slices.Clone(r.args), arg) }
+func (r ranking) with(args ...any) []any { return slices.Concat(r.args, args) }
 
-func (s *Store) leaderboard(ctx context.Context, r ranking, user game.UserID, limit int) (board game.Leaderboard, err error) {
-	err = s.read(ctx, func(t tx) error {
-		if board.Top, err = collect(t, scanStanding, r.top(), r.with(limit)...); err != nil {
-			return err
+func (s *Store) leaderboard(ctx context.Context, r ranking, user game.UserID, page int) (game.Leaderboard, error) {
+	return fetch(ctx, s, func(t tx) (board game.Leaderboard, err error) {
+		if err := t.row(`SELECT count(*) FROM `+r.table+r.where, r.args...).Scan(&board.Players); err != nil {
+			return board, err
 		}
-		game.AssignPlaces(board.Top)
-		if board.Own, err = r.standingOf(t, user); err != nil {
-			return err
+		board.Page = max(0, min(page, board.Pages()-1))
+		if board.Lines, err = r.page(t, board.Page); err != nil {
+			return board, err
 		}
-		return t.row(`SELECT count(*)`+r.rows, r.args...).Scan(&board.Players)
+		own, err := scanStanding(t.row(r.lines+r.where+`AND `+r.own, r.with(user)...))
+		if err != nil {
+			return board, unlessNotFound(err)
+		}
+		board.Own = &own
+		own.Place, err = r.placeOf(t, own)
+		return board, err
 	})
-	return board, err
 }
 
-// standingOf returns a player's line, with Place 0 if they have none.
-func (r ranking) standingOf(t tx, user game.UserID) (game.Standing, error) {
-	own, err := scanStanding(t.row(`SELECT `+r.columns+r.rows+`AND user_id = ?`, r.with(user)...))
-	if errors.Is(err, ErrNotFound) {
-		return game.Standing{User: user}, nil
-	} else if err != nil {
-		return own, err
+func (r ranking) page(t tx, page int) ([]game.Standing, error) {
+	lines, err := collect(t, scanStanding, r.pageQuery(), r.with(game.PageLines, page*game.PageLines)...)
+	if len(lines) == 0 {
+		return nil, err
 	}
-	err = t.row(`SELECT count(*) + 1`+r.rows+`AND `+r.ahead, r.with(r.score(own))...).Scan(&own.Place)
-	return own, err
+	first, err := r.placeOf(t, lines[0])
+	game.AssignPlaces(lines, page*game.PageLines, first)
+	return lines, err
+}
+
+func (r ranking) placeOf(t tx, s game.Standing) (int, error) {
+	if s.Status != game.Placed {
+		return 0, nil
+	}
+	return scanOne[int](t.row(`SELECT count(*) + 1 FROM `+r.table+r.where+`AND `+r.ahead, r.with(r.score(s))...))
 }
 
 func scanStanding(row scanner) (s game.Standing, err error) {
-	err = row.Scan(&s.User, secondsColumn{&s.Time}, &s.Wrong, &s.Points, &s.Solves)
+	err = row.Scan(&s.User, &s.Status, secondsColumn{&s.Time}, &s.Hints, &s.Checks, &s.Wrong, secondsColumn{&s.Penalty}, &s.Points, &s.Solves)
 	return s, err
+}
+
+// podiumBefore returns the first three places on the daily before a post.
+func podiumBefore(t tx, post game.Post) ([]game.Standing, error) {
+	day, err := dayBefore(t, post.Guild, post.Day)
+	if err != nil {
+		return nil, err
+	}
+	previous, err := dailyOn(t, post.Guild, day)
+	if err != nil {
+		return nil, unlessNotFound(err)
+	}
+	lines, err := byTime(previous.ID).page(t, 0)
+	return slices.DeleteFunc(lines, func(s game.Standing) bool { return s.Place == 0 || s.Place > 3 }), err
 }

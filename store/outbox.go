@@ -16,6 +16,8 @@ type Delivery struct {
 	Role    game.RoleID
 	// Tries counts earlier tries, any of which may have arrived.
 	Tries int
+	// Podium holds the first places on the server's previous daily.
+	Podium []game.Standing
 }
 
 const activeOutbox = ` FROM outbox
@@ -25,12 +27,19 @@ const activeOutbox = ` FROM outbox
 // Deliveries returns up to limit deliveries whose time has come, oldest first.
 func (s *Store) Deliveries(ctx context.Context, now time.Time, limit int) (due []Delivery, err error) {
 	scan := func(row scanner) (d Delivery, err error) {
-		err = row.Scan(append(postFields(&d.Post), &d.Channel, &d.Role, &d.Tries)...)
+		var shuffle bool
+		err = row.Scan(append(postFields(&d.Post), &d.Channel, &d.Role, &d.Tries, &shuffle)...)
+		if d.Post.PostedAt.IsZero() {
+			d.Post.Shuffled = shuffle
+		}
 		return d, err
 	}
 	err = s.read(ctx, func(t tx) error {
-		due, err = collect(t, scan, `SELECT `+postColumns+`, guilds.channel_id, role_id, tries`+activeOutbox+joinPuzzles+
+		due, err = collect(t, scan, `SELECT `+postColumns+`, guilds.channel_id, role_id, tries, shuffle`+activeOutbox+joinPuzzles+
 			`WHERE retry_at <= ? ORDER BY retry_at LIMIT ?`, now.UnixMilli(), limit)
+		for i := 0; i < len(due) && err == nil; i++ {
+			due[i].Podium, err = podiumBefore(t, due[i].Post)
+		}
 		return err
 	})
 	return due, err
@@ -49,8 +58,8 @@ func (s *Store) BeginDelivery(ctx context.Context, d Delivery, now time.Time) er
 		if err := t.row(`UPDATE outbox SET tries = tries + 1 WHERE post_id = ? RETURNING tries`, d.Post.ID).Scan(new(int)); err != nil {
 			return err
 		}
-		return t.exec(`UPDATE posts SET channel_id = ?, posted_at = coalesce(posted_at, ?) WHERE id = ?`,
-			d.Channel, now.UnixMilli(), d.Post.ID)
+		return t.exec(`UPDATE posts SET channel_id = ?, posted_at = coalesce(posted_at, ?), shuffled = ? WHERE id = ?`,
+			d.Channel, now.UnixMilli(), d.Post.Shuffled, d.Post.ID)
 	})
 }
 
@@ -77,7 +86,7 @@ func (s *Store) PauseDelivery(ctx context.Context, d Delivery, reason string) er
 		// If the only try was refused, the post never appeared and its clock must not run.
 		if err := t.exec(`
 			UPDATE posts SET posted_at = NULL
-			WHERE id = ?1 AND ?2 = 0 AND NOT EXISTS (SELECT 1 FROM submissions WHERE post_id = ?1)`,
+			WHERE id = ?1 AND ?2 = 0 AND NOT EXISTS (SELECT 1 FROM results WHERE post_id = ?1)`,
 			d.Post.ID, d.Tries); err != nil {
 			return err
 		}

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -25,6 +27,23 @@ func (s *Store) write(ctx context.Context, change func(tx) error) error {
 // read runs queries against one snapshot, beside any writer.
 func (s *Store) read(ctx context.Context, queries func(tx) error) error {
 	return transact(ctx, s.reader, queries)
+}
+
+// fetch is read for queries that yield a value.
+func fetch[T any](ctx context.Context, s *Store, queries func(tx) (T, error)) (value T, err error) {
+	err = s.read(ctx, func(t tx) error {
+		value, err = queries(t)
+		return err
+	})
+	return value, err
+}
+
+// unlessNotFound is for a row that may well be absent.
+func unlessNotFound(err error) error {
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
 }
 
 func transact(ctx context.Context, db *sql.DB, body func(tx) error) error {
@@ -79,6 +98,23 @@ func collect[T any](t tx, scan func(scanner) (T, error), query string, args ...a
 	return all, rows.Err()
 }
 
+// scanOne scans a row of one column.
+func scanOne[T any](row scanner) (value T, err error) {
+	err = row.Scan(&value)
+	return value, err
+}
+
+// jsonColumn scans JSON into what to points at.
+type jsonColumn struct{ to any }
+
+func (c jsonColumn) Scan(value any) error { return json.Unmarshal(fmt.Append(nil, value), c.to) }
+
+// Value lets a jsonColumn be written too.
+func (c jsonColumn) Value() (driver.Value, error) {
+	text, err := json.Marshal(c.to)
+	return string(text), err
+}
+
 // gridColumn scans a grid.
 type gridColumn struct{ to *engine.Grid }
 
@@ -107,6 +143,9 @@ func (c secondsColumn) Scan(value any) error {
 	*c.to = time.Duration(seconds.Int64) * time.Second
 	return err
 }
+
+// secondsValue is the inverse of secondsColumn.
+func secondsValue(d time.Duration) int64 { return int64(d / time.Second) }
 
 // timeValue is the inverse of timeColumn.
 func timeValue(t time.Time) sql.NullInt64 {

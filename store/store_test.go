@@ -77,18 +77,3 @@ func TestOnlyFinishedRatingsOfThisVersionComeBack(t *testing.T) {
 		t.Errorf("another version got %v", err)
 	}
 }
-
-func TestPositionsKeepTheirMarksAndTheirIDs(t *testing.T) {
-	s := openTemporary(t)
-	for _, want := range []game.Position{{Grid: engine.Grid{1}}, {Grid: engine.Grid{1}, Marks: &engine.PencilMarks{80: engine.AllDigits}}} {
-		id, err := s.KeepPosition(t.Context(), want)
-		check(t, err)
-		again, err := s.KeepPosition(t.Context(), want)
-		check(t, err)
-		got, err := s.Position(t.Context(), id)
-		check(t, err)
-		if diff := cmp.Diff(want, got); diff != "" || again != id {
-			t.Errorf("IDs %d and %d: %s", id, again, diff)
-		}
-	}
-}

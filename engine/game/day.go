@@ -28,6 +28,16 @@ func (d Day) String() string { return d.Date().Format(time.DateOnly) }
 // Number returns the number that the day's puzzles carry.
 func (d Day) Number() int { return int(d-firstDaily) + 1 }
 
+// DayNumbered is the inverse of Number.
+func DayNumbered(number int) Day { return firstDaily + Day(number-1) }
+
+// OverEverywhere returns when the day has ended in every server. The last of
+// them is at UTC-12, and posts the next daily a minute before midnight.
+func (d Day) OverEverywhere() time.Time { return (d + 2).Date().Add(12 * time.Hour) }
+
+// OldestLiveDay returns the earliest day that is not yet over everywhere.
+func OldestLiveDay(now time.Time) Day { return DayOf(now.UTC().Add(-12*time.Hour)) - 1 }
+
 // sinceMonday is 0 on a Monday and 6 on a Sunday.
 func (d Day) sinceMonday() int { return (int(d.Date().Weekday()) + 6) % 7 }
 

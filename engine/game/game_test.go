@@ -86,44 +86,18 @@ func TestPeriodsAndNumbers(t *testing.T) {
 	}
 }
 
-func TestScoreRewardsLevelAndSpeedOnALiveDailyOnly(t *testing.T) {
-	for _, c := range []struct {
-		rating  engine.Rating
-		day     game.Day
-		taken   time.Duration
-		dayOver bool
-		want    game.Result
-	}{
-		{12, monday, 5*time.Minute + 900*time.Millisecond, false, game.Result{Time: 5 * time.Minute, Points: 20, Ranked: true}},
-		{12, monday, 20 * time.Hour, false, game.Result{Time: 20 * time.Hour, Points: 10, Ranked: true}},
-		{32, monday, 40 * time.Minute, false, game.Result{Time: 40 * time.Minute, Points: 45, Ranked: true}},
-		{95, monday, -time.Minute, false, game.Result{Points: 120, Ranked: true}},
-		{32, monday, time.Minute, true, game.Result{Time: time.Minute}},
-		{32, 0, time.Minute, true, game.Result{Time: time.Minute, Ranked: true}},
-	} {
-		attempt := game.Attempt{StartedAt: monday.Date()}.Answer(true, monday.Date().Add(c.taken))
-		if got := game.Score(game.Post{Day: c.day, Puzzle: game.Puzzle{Rating: c.rating}}, attempt, c.dayOver); got != c.want {
-			t.Errorf("%+v: got %+v", c, got)
-		}
-	}
-}
-
-func TestOnlyTheFirstRightAnswerCounts(t *testing.T) {
-	first, later := monday.Date(), monday.Date().Add(time.Hour)
-	got := game.Attempt{}.Answer(false, first).Answer(true, first).Answer(false, later).Answer(true, later)
-	if want := (game.Attempt{SolvedAt: first, Wrong: 1}); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
 func TestTiesShareAPlace(t *testing.T) {
-	standings := []game.Standing{{Points: 9}, {Points: 9}, {Points: 5}, {Points: 4}, {Points: 4}}
-	game.AssignPlaces(standings)
+	standings := make([]game.Standing, 6)
+	for i, points := range []int{9, 9, 5, 4, 4, 4} {
+		standings[i].Points = points
+	}
+	standings[5].Status = game.Untimed
+	game.AssignPlaces(standings, 10, 8)
 	var places []int
 	for _, s := range standings {
 		places = append(places, s.Place)
 	}
-	if want := []int{1, 1, 3, 4, 4}; !slices.Equal(places, want) {
+	if want := []int{8, 8, 13, 14, 14, 0}; !slices.Equal(places, want) {
 		t.Errorf("got %v, want %v", places, want)
 	}
 }

@@ -17,15 +17,17 @@ type Guild struct {
 	// Level is a level or Rising.
 	Level engine.Level
 	Role  RoleID
+	// Shuffle has Play deal each player a private copy of the daily.
+	Shuffle bool
 	// LastDay is the latest day that needs no further post.
 	LastDay Day
 	// Paused says why posting has stopped, or is empty.
 	Paused string
 }
 
-// NewGuild returns the default settings: a rising week at 09:00 UTC.
+// NewGuild returns the default settings: a rising week at 09:00 UTC, shuffled.
 func NewGuild(id GuildID) Guild {
-	return Guild{ID: id, Schedule: Schedule{At: 9 * 60, Zone: time.UTC}, Level: Rising}
+	return Guild{ID: id, Schedule: Schedule{At: 9 * 60, Zone: time.UTC}, Level: Rising, Shuffle: true}
 }
 
 // Due returns the day that is waiting to be posted, if there is one. After

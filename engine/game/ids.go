@@ -1,5 +1,5 @@
-// Package game holds the rules of the contest: when a server's day begins,
-// what a submission is worth and how players rank. It is all pure functions.
+// Package game holds the rules of play and of the contest: moves, the clock,
+// penalties, a server's day, points and streaks. It is all pure functions.
 package game
 
 // GuildID names a server. Zero means none, as in a direct message.
@@ -19,3 +19,12 @@ type MessageID int64
 
 // PostID names a Post.
 type PostID int64
+
+// ID names a Game.
+type ID int64
+
+// HintID names a Hint.
+type HintID int64
+
+// ActID names one thing that a player did, however often it is delivered.
+type ActID int64

@@ -25,21 +25,19 @@ type Post struct {
 	Day Day
 	// PostedAt is when players could first see it.
 	PostedAt time.Time
+	// Shuffled says that only private copies are ranked by time. Otherwise it is a race from the post.
+	Shuffled bool
 }
 
 // IsDaily tells a daily from a puzzle that somebody asked for.
 func (p Post) IsDaily() bool { return p.Day != 0 }
 
-// Closest returns the post that a grid is an answer to. It allows for a few
-// mistyped givens: by chance, a grid agrees with only one given in nine.
-func Closest(posts []Post, answer engine.Grid) (closest Post, found bool) {
-	fewest := engine.CellCount
-	for _, post := range posts {
-		givens := post.Puzzle.Givens
-		changed := changedGivens(givens, answer).Count()
-		if changed < fewest && changed*4 <= givens.Filled().Count() {
-			closest, found, fewest = post, true, changed
-		}
-	}
-	return closest, found
+// Over reports whether a daily's day has ended, given the latest day that its server has posted.
+func (p Post) Over(latest Day, now time.Time) bool {
+	return p.IsDaily() && (latest > p.Day || !now.Before(p.Day.OverEverywhere()))
+}
+
+// ShowsSolution reports whether a player with this attempt may see the post's solution.
+func (p Post) ShowsSolution(a Attempt, now time.Time) bool {
+	return a.Ended() || p.IsDaily() && !now.Before(p.Day.OverEverywhere())
 }

@@ -1,71 +1,77 @@
 package game
 
-import (
-	"time"
+import "time"
 
-	"github.com/sudokubot/sudokubot/engine"
+// Status says how a solve counts on a post. The numbers are stored, and sort a leaderboard.
+type Status uint8
+
+// The statuses. Those up to TooFast are listed, earn points and keep a streak.
+const (
+	// Placed is ranked by time.
+	Placed Status = iota
+	// Untimed is a solve of the posted grid where private copies are ranked.
+	Untimed
+	// TooFast is quicker than a person could be.
+	TooFast
+	// Late is a daily that was solved after its day.
+	Late
+	// Voided was struck by a manager.
+	Voided
+	// Pending stands for a player who has met the post and not solved it.
+	Pending
 )
 
-// Attempt is one person's go at one puzzle, in whichever servers they meet it.
-type Attempt struct {
-	StartedAt time.Time
-	// SolvedAt is zero until the first right answer.
-	SolvedAt time.Time
-	// Wrong counts the wrong answers before that.
-	Wrong int
-}
+// Listed reports whether a solve is on its post's leaderboard.
+func (s Status) Listed() bool { return s <= TooFast }
 
-// Solved reports whether a right answer has come.
-func (a Attempt) Solved() bool { return !a.SolvedAt.IsZero() }
-
-// Answer returns the attempt after one more answer. Nothing changes a solved one.
-func (a Attempt) Answer(right bool, now time.Time) Attempt {
-	switch {
-	case a.Solved():
-	case right:
-		a.SolvedAt = now
-	default:
-		a.Wrong++
-	}
-	return a
-}
-
-// Result is what a solved attempt is worth on one post.
+// Result is what a solve is worth on one post.
 type Result struct {
-	// Time is in whole seconds.
-	Time   time.Duration
-	Wrong  int
+	Status Status
+	// Time is in whole seconds, and includes the penalty.
+	Time time.Duration
+	Help
 	Points int
-	// Ranked is false for a daily that was solved after its day.
-	Ranked bool
 }
 
-// Score rates a solved attempt. dayOver says that the server has since posted a newer daily.
-func Score(post Post, a Attempt, dayOver bool) Result {
-	result := Result{
-		Time:   max(0, a.SolvedAt.Sub(a.StartedAt)).Truncate(time.Second),
-		Wrong:  a.Wrong,
-		Ranked: !post.IsDaily() || !dayOver,
+// Score rates a solved attempt on a post, whose day may be over. Points depend
+// on nobody else's time, so a total never needs to be revised.
+func Score(post Post, a Attempt, over bool) Result {
+	rules := RulesFor(post.Puzzle.Level())
+	result := Result{Time: a.Time(), Help: a.Help}
+	switch {
+	case over:
+		result.Status = Late
+	case post.Shuffled && a.Ending != SolvedCopy:
+		result.Status = Untimed
+	case a.clock() < rules.Floor:
+		result.Status = TooFast
 	}
-	if post.IsDaily() && result.Ranked {
-		result.Points = points(post.Puzzle.Level(), result.Time)
+	if post.IsDaily() && result.Status.Listed() {
+		result.Points = rules.Points
+		if result.Status == Placed {
+			result.Points += int(time.Duration(rules.Points) * rules.Par / max(rules.Par, result.Time))
+		}
 	}
 	return result
 }
 
-// pars holds the time within which a solve earns the whole bonus for speed.
-var pars = [...]time.Duration{
-	engine.Easy:       5 * time.Minute,
-	engine.Medium:     10 * time.Minute,
-	engine.Hard:       20 * time.Minute,
-	engine.Expert:     30 * time.Minute,
-	engine.Master:     45 * time.Minute,
-	engine.Diabolical: 90 * time.Minute,
+// Counted reports whether a game is a solve for the player's statistics.
+func (g *Game) Counted() bool { return g.Solved() && (g.Kind == Posted || g.Kind == Pasted) }
+
+// Timed reports whether a counted solve also has a time that can be set beside others.
+func (g *Game) Timed() bool {
+	return g.Counted() && (g.Ending == SolvedCopy || g.Racing || g.Kind == Pasted) &&
+		g.clock() >= RulesFor(g.Original.Level()).Floor
 }
 
-// points gives ten a level for turning up, and up to as many again for speed.
-// They depend on nobody else's time, so a total never needs to be revised.
-func points(level engine.Level, taken time.Duration) int {
-	base, par := 10*int(level), pars[level]
-	return base + int(time.Duration(base)*par/max(par, taken))
+// Outcome is where a solved game stands.
+type Outcome struct {
+	// Post is where Result and Place hold. Its ID is 0 if the game was met in none.
+	Post   Post
+	Result Result
+	// Place is 0 unless the result is Placed.
+	Place  int
+	Streak int
+	// Rivals counts the puzzle's other timed solves in all servers, and Beaten the slower of them.
+	Rivals, Beaten int
 }

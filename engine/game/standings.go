@@ -1,7 +1,5 @@
 package game
 
-import "time"
-
 // Period is the stretch of a server's days that a leaderboard covers.
 type Period string
 
@@ -29,32 +27,43 @@ func (p Period) First(day Day) Day {
 
 // Standing is a line of a leaderboard.
 type Standing struct {
+	// Place is 0 for a player who is listed without one.
 	Place int
 	User  UserID
-	// Time and Wrong are set in a ranking by time.
-	Time  time.Duration
-	Wrong int
-	// Points and Solves are set in a ranking by points.
-	Points int
+	// In a ranking by time, Result is the solve. In one by points, only its Points are set.
+	Result
 	Solves int
 }
 
-// Leaderboard is the top of a ranking, and one player's own line.
+// PageLines is how many players a page of a leaderboard lists.
+const PageLines = 10
+
+// Leaderboard is one page of a ranking, and one player's own line.
 type Leaderboard struct {
-	Top []Standing
-	// Own has Place 0 if the player is not ranked.
-	Own     Standing
+	// Page counts from 0.
+	Page  int
+	Lines []Standing
+	// Own is nil if the player is not listed.
+	Own *Standing
+	// Players counts all who are listed.
 	Players int
 }
 
-// AssignPlaces numbers standings that are sorted best first. Equal times or
-// equal points share a place, and the next place is skipped: 1, 1, 3.
-func AssignPlaces(standings []Standing) {
+// Pages returns how many pages the ranking has.
+func (l Leaderboard) Pages() int { return max(1, (l.Players+PageLines-1)/PageLines) }
+
+// AssignPlaces numbers a stretch of standings that are sorted best first, given how many come before
+// it and the place of its first. Equal times or equal points share a place, and the next is skipped: 1, 1, 3.
+func AssignPlaces(standings []Standing, before, first int) {
 	for i := range standings {
-		s := &standings[i]
-		s.Place = i + 1
-		if i > 0 && s.Time == standings[i-1].Time && s.Points == standings[i-1].Points {
+		switch s := &standings[i]; {
+		case s.Status != Placed:
+		case i == 0:
+			s.Place = first
+		case s.Time == standings[i-1].Time && s.Points == standings[i-1].Points:
 			s.Place = standings[i-1].Place
+		default:
+			s.Place = before + i + 1
 		}
 	}
 }

@@ -18,13 +18,14 @@ type Verdict struct {
 func Judge(p engine.Puzzle, answer engine.Grid) Verdict {
 	return Verdict{
 		Right:   answer == p.Solution,
-		Changed: changedGivens(p.Givens, answer),
+		Changed: ChangedGivens(p.Givens, answer),
 		Clashes: answer.Clashes(),
 		Blanks:  engine.CellCount - answer.Filled().Count(),
 	}
 }
 
-func changedGivens(givens, answer engine.Grid) engine.Cells {
+// ChangedGivens returns the givens that a grid alters or leaves out.
+func ChangedGivens(givens, answer engine.Grid) engine.Cells {
 	var changed engine.Cells
 	for c := range givens.Filled().All() {
 		if answer[c] != givens[c] {
@@ -32,14 +33,4 @@ func changedGivens(givens, answer engine.Grid) engine.Cells {
 		}
 	}
 	return changed
-}
-
-// Outcome is what came of submitting an answer. Beyond the Verdict, it is set only for a right one.
-type Outcome struct {
-	Verdict
-	Result Result
-	// Repeat says that the Result is from an earlier right answer.
-	Repeat bool
-	// Place is the Result's place by time on its post, or 0 if it is not ranked.
-	Place int
 }

@@ -9,6 +9,7 @@ CREATE TABLE guilds (
     zone        TEXT    NOT NULL,
     level       INTEGER NOT NULL, -- 0 is the rising week
     role_id     INTEGER NOT NULL, -- 0 is no ping
+    shuffle     INTEGER NOT NULL,
     last_day    INTEGER NOT NULL,
     paused      TEXT    NOT NULL  -- the reason, or empty
 ) STRICT;
@@ -35,6 +36,7 @@ CREATE TABLE posts (
     day        INTEGER,          -- NULL unless it is a daily
     posted_at  INTEGER,          -- NULL while nobody can have seen it
     message_id INTEGER,
+    shuffled   INTEGER NOT NULL DEFAULT 0, -- the server's setting when it was posted
     UNIQUE (guild_id, day)
 ) STRICT;
 CREATE INDEX posts_by_guild ON posts (guild_id);
@@ -48,41 +50,71 @@ CREATE TABLE outbox (
 ) STRICT;
 CREATE INDEX outbox_by_time ON outbox (retry_at);
 
-CREATE TABLE attempts (
-    user_id    INTEGER NOT NULL,
-    puzzle_id  INTEGER NOT NULL REFERENCES puzzles,
-    started_at INTEGER NOT NULL,
-    solved_at  INTEGER,
-    wrong      INTEGER NOT NULL,
-    PRIMARY KEY (user_id, puzzle_id)
-) STRICT, WITHOUT ROWID;
+-- A move rewrites one row, and no index but games_by_use. IDs are never reused, as buttons carry them.
+CREATE TABLE games (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id   INTEGER NOT NULL,
+    kind      INTEGER NOT NULL,
+    title     TEXT    NOT NULL,
+    puzzle_id INTEGER REFERENCES puzzles, -- NULL unless it was posted
+    day       INTEGER NOT NULL,           -- 0 unless it is a daily
+    rating    INTEGER NOT NULL,
+    givens    TEXT    NOT NULL,           -- the board's, which may be a private copy
+    solution  TEXT    NOT NULL,
+    work      TEXT    NOT NULL,           -- JSON: entries, marks and what can be undone
+    seen_at   INTEGER,
+    opened_at INTEGER,
+    ended_at  INTEGER,
+    used_at   INTEGER NOT NULL,
+    racing    INTEGER NOT NULL,
+    ending    INTEGER NOT NULL,
+    hints     INTEGER NOT NULL,
+    checks    INTEGER NOT NULL,
+    wrong     INTEGER NOT NULL,
+    penalty   INTEGER NOT NULL,           -- seconds
+    UNIQUE (user_id, puzzle_id)
+) STRICT;
+CREATE INDEX games_by_use ON games (user_id, used_at);
 
 CREATE TABLE submissions (
     id           INTEGER PRIMARY KEY,
-    post_id      INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
-    user_id      INTEGER NOT NULL,
+    game_id      INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     grid         TEXT    NOT NULL,
     correct      INTEGER NOT NULL,
     submitted_at INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX submissions_by_post ON submissions (post_id);
-CREATE INDEX submissions_by_user ON submissions (user_id);
+CREATE INDEX submissions_by_game ON submissions (game_id);
 
+-- Positions that players asked about, which a hint's buttons name.
+CREATE TABLE hints (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id   INTEGER NOT NULL,
+    game_id   INTEGER NOT NULL, -- 0 if no game pays for it
+    givens    TEXT    NOT NULL,
+    entries   TEXT    NOT NULL,
+    marks     TEXT    NOT NULL, -- JSON: null, or 81 bit sets
+    technique TEXT    NOT NULL, -- empty for a mistake
+    grade     INTEGER NOT NULL,
+    UNIQUE (user_id, game_id, givens, entries, marks)
+) STRICT;
+CREATE INDEX hints_by_user ON hints (user_id);
+
+-- A game on each post where its player met it. Deleting a server's posts leaves the games whole.
 CREATE TABLE results (
     post_id INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
-    seconds INTEGER NOT NULL,
-    wrong   INTEGER NOT NULL,
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    status  INTEGER NOT NULL,
+    seconds INTEGER NOT NULL, -- with the penalty
     points  INTEGER NOT NULL,
-    ranked  INTEGER NOT NULL,
     PRIMARY KEY (post_id, user_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX results_by_time ON results (post_id, ranked, seconds);
-CREATE INDEX results_by_user ON results (user_id);
+CREATE INDEX results_by_time ON results (post_id, status, seconds);
+CREATE INDEX results_by_game ON results (game_id);
 
 -- Running totals of results, so that a leaderboard never reads the history.
 CREATE TABLE scores (
-    guild_id  INTEGER NOT NULL,
+    guild_id  INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
     period    TEXT    NOT NULL,
     first_day INTEGER NOT NULL,
     user_id   INTEGER NOT NULL,
@@ -91,6 +123,38 @@ CREATE TABLE scores (
     PRIMARY KEY (guild_id, period, first_day, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX scores_by_points ON scores (guild_id, period, first_day, points DESC);
+CREATE INDEX scores_by_user ON scores (user_id);
+
+CREATE TABLE streaks (
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    user_id  INTEGER NOT NULL,
+    length   INTEGER NOT NULL,
+    best     INTEGER NOT NULL,
+    last_day INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX streaks_by_user ON streaks (user_id);
+
+-- Running totals for statistics.
+CREATE TABLE records (
+    user_id INTEGER NOT NULL,
+    level   INTEGER NOT NULL,
+    solves  INTEGER NOT NULL,
+    best    INTEGER, -- seconds; NULL while no solve was timed
+    PRIMARY KEY (user_id, level)
+) STRICT, WITHOUT ROWID;
+
+-- Timed solves, in order. Statistics read only the latest few.
+CREATE TABLE times (
+    id        INTEGER PRIMARY KEY,
+    user_id   INTEGER NOT NULL,
+    level     INTEGER NOT NULL,
+    puzzle_id INTEGER REFERENCES puzzles,
+    seconds   INTEGER NOT NULL
+) STRICT;
+CREATE INDEX times_by_user ON times (user_id);
+CREATE INDEX times_by_level ON times (user_id, level);
+CREATE INDEX times_by_puzzle ON times (puzzle_id, seconds);
 
 -- Finished ratings of pasted puzzles.
 CREATE TABLE ratings (
@@ -99,12 +163,4 @@ CREATE TABLE ratings (
     rating  INTEGER NOT NULL,
     hardest TEXT    NOT NULL,
     path    TEXT    NOT NULL -- JSON
-) STRICT;
-
--- Positions that buttons refer to, being too long for a button's ID.
-CREATE TABLE positions (
-    id    INTEGER PRIMARY KEY AUTOINCREMENT,
-    grid  TEXT NOT NULL,
-    marks TEXT NOT NULL, -- JSON: null, or 81 bit sets
-    UNIQUE (grid, marks)
 ) STRICT;

@@ -23,14 +23,6 @@ type Command struct {
 // Register replaces the bot's commands.
 func (c *Client) Register(ctx context.Context, id Identity, commands []Command) error {
 	const inServers, inDirectMessages, installedInServers = 0, 1, 0
-	type option struct {
-		*discordgo.ApplicationCommandOption
-		// These shadow fields that discordgo would send as null.
-		ChannelTypes []discordgo.ChannelType                     `json:"channel_types,omitempty"`
-		Choices      []*discordgo.ApplicationCommandOptionChoice `json:"choices,omitempty"`
-		Options      []*discordgo.ApplicationCommandOption       `json:"options,omitempty"`
-		Autocomplete bool                                        `json:"autocomplete,omitempty"`
-	}
 	type definition struct {
 		Type             discordgo.ApplicationCommandType `json:"type"`
 		Name             string                           `json:"name"`
@@ -49,9 +41,7 @@ func (c *Client) Register(ctx context.Context, id Identity, commands []Command) 
 		if !command.ServerOnly {
 			d.Contexts = append(d.Contexts, inDirectMessages)
 		}
-		for _, o := range command.Options {
-			d.Options = append(d.Options, option{o, o.ChannelTypes, o.Choices, o.Options, o.Autocomplete})
-		}
+		d.Options = wireOptions(command.Options)
 		definitions[i] = d
 	}
 
@@ -65,4 +55,20 @@ func (c *Client) Register(ctx context.Context, id Identity, commands []Command) 
 		return errTokenRefused
 	}
 	return fmt.Errorf("cannot register the slash commands (%w): check https://discordstatus.com and start again", err)
+}
+
+type option struct {
+	*discordgo.ApplicationCommandOption
+	// These shadow fields that discordgo would send as null.
+	ChannelTypes []discordgo.ChannelType                     `json:"channel_types,omitempty"`
+	Choices      []*discordgo.ApplicationCommandOptionChoice `json:"choices,omitempty"`
+	Options      []option                                    `json:"options,omitempty"`
+	Autocomplete bool                                        `json:"autocomplete,omitempty"`
+}
+
+func wireOptions(options []*discordgo.ApplicationCommandOption) (wire []option) {
+	for _, o := range options {
+		wire = append(wire, option{o, o.ChannelTypes, o.Choices, wireOptions(o.Options), o.Autocomplete})
+	}
+	return wire
 }

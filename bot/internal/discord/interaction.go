@@ -25,6 +25,7 @@ const (
 
 // Interaction is something that a user did.
 type Interaction struct {
+	ID   game.ActID
 	Kind Kind
 	// Name is the command's name, or the custom ID of the button or form.
 	Name string
@@ -35,6 +36,10 @@ type Interaction struct {
 	Permissions Permissions
 	// Focused is the option being typed, in an autocomplete.
 	Focused string
+	// Subcommand is set for a command that has them.
+	Subcommand string
+	// FromPrivate says that the button or form belongs to a message that only the user sees.
+	FromPrivate bool
 
 	id, application, token string
 	appPermissions         *Permissions
@@ -94,6 +99,12 @@ func (i *Interaction) RoleOption(name string) (Role, bool) {
 	return role, given
 }
 
+// UserOption returns a user option, and whether it was given.
+func (i *Interaction) UserOption(name string) (game.UserID, bool) {
+	id, given := i.values[name]
+	return parseID[game.UserID](id), given
+}
+
 // UploadOption returns an attachment option, and whether it was given.
 func (i *Interaction) UploadOption(name string) (Upload, bool) {
 	id, given := i.values[name]
@@ -102,6 +113,7 @@ func (i *Interaction) UploadOption(name string) (Upload, bool) {
 
 // input is a command's option or a form's component. Both nest.
 type input struct {
+	Type       discordgo.ApplicationCommandOptionType
 	Name       string
 	CustomID   string `json:"custom_id"`
 	Value      json.RawMessage
@@ -121,6 +133,7 @@ func parseInteraction(raw []byte) (*Interaction, error) {
 		ChannelID      string       `json:"channel_id"`
 		AppPermissions *Permissions `json:"app_permissions"`
 		Channel        struct{ ID string }
+		Message        struct{ Flags discordgo.MessageFlags }
 		User           user
 		Member         struct {
 			User        user
@@ -135,6 +148,8 @@ func parseInteraction(raw []byte) (*Interaction, error) {
 		return nil, err
 	}
 	i := &Interaction{
+		ID:          parseID[game.ActID](event.ID),
+		FromPrivate: event.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
 		Kind:        event.Type,
 		Name:        cmp.Or(event.Data.CustomID, event.Data.Name),
 		Guild:       parseID[game.GuildID](event.GuildID),
@@ -147,6 +162,9 @@ func parseInteraction(raw []byte) (*Interaction, error) {
 	}
 	if i.id == "" || i.token == "" || i.User == 0 {
 		return nil, errors.New("it has no ID, token or user")
+	}
+	if options := event.Data.Options; len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		i.Subcommand = options[0].Name
 	}
 	i.gather(event.Data.input)
 	return i, nil

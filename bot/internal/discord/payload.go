@@ -51,9 +51,15 @@ func encode(m view.Message) (payload, []*discordgo.File) {
 		p.Components = append(p.Components, row)
 	}
 	var files []*discordgo.File
-	for i, picture := range m.Pictures {
-		p.Attachments = append(p.Attachments, attachment{formatID(int64(i)), picture.Name, picture.Alt})
-		files = append(files, &discordgo.File{Name: picture.Name, ContentType: "image/png", Reader: bytes.NewReader(picture.PNG)})
+	attach := func(file view.File) {
+		p.Attachments = append(p.Attachments, attachment{formatID(int64(len(files))), file.Name, file.Description})
+		files = append(files, &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)})
+	}
+	for _, picture := range m.Pictures {
+		attach(view.File{Name: picture.Name, ContentType: "image/png", Description: picture.Alt, Data: picture.PNG})
+	}
+	for _, file := range m.Files {
+		attach(file)
 	}
 	return p, files
 }

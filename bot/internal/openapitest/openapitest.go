@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -72,6 +73,10 @@ func member(object any, name string) map[string]any {
 	return child
 }
 
+// quotedPermissions bridges the one field on which Discord's two references disagree: the
+// documentation, which the bot follows, has a string, and the OpenAPI description an integer.
+var quotedPermissions = regexp.MustCompile(`("default_member_permissions":)"(\d+)"`)
+
 func (d *description) check(r discordtest.Request) error {
 	method := strings.ToLower(r.Method)
 	route := d.route(r.Path)
@@ -82,7 +87,7 @@ func (d *description) check(r discordtest.Request) error {
 	case operation["requestBody"] == nil:
 		return nil
 	}
-	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(r.Body))
+	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(quotedPermissions.ReplaceAll(r.Body, []byte("$1$2"))))
 	if err != nil {
 		return err
 	}

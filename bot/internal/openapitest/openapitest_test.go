@@ -36,6 +36,8 @@ func TestCheckTellsGoodRequestsFromBad(t *testing.T) {
 		{"PATCH", original, `{"embeds":[{"title":"hi"}]}`, ""},
 		{"PATCH", original, `{"embeds":[{"color":-1}]}`, "/embeds/0/color"},
 		{"PUT", "/applications/1/commands", `[{"name":"help","description":"Help"}]`, ""},
+		{"PUT", "/applications/1/commands", `[{"name":"a","default_member_permissions":"32"}]`, ""},
+		{"PUT", "/applications/1/commands", `[{"name":"a","default_member_permissions":"all"}]`, "/0/default_member_permissions"},
 		{"PUT", "/applications/1/commands", `[{"name":""}]`, "/0/name"},
 	} {
 		f := &failures{TB: t}

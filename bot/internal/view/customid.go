@@ -1,10 +1,13 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/engine"
 )
 
 // Action names what a button or a form does. Messages outlive releases, so an
@@ -15,8 +18,38 @@ type Action string
 const (
 	ActionRateForm    Action = "rate"
 	ActionRateExample Action = "example"
-	ActionHintPage    Action = "hint" // position, page
+	ActionHintPage    Action = "hint" // hint, page
 	ActionStopPinging Action = "noping"
+	ActionHelpPage    Action = "help" // page
+
+	ActionPlayDaily Action = "daily" // day, or 0 for the server's latest
+	ActionPlayPost  Action = "race"  // post
+	ActionPlayGrid  Action = "grid"  // five parts of the givens
+	ActionNewGame   Action = "new"
+	ActionNewDraft  Action = "draft"
+
+	// Those of a board begin with: game, focus, pencil.
+	ActionBoard     Action = "board"
+	ActionMove      Action = "move" // kind, cell, digit
+	ActionPick      Action = "pick" // box
+	ActionUndo      Action = "undo" // revision
+	ActionFillMarks Action = "marks"
+	ActionCheck     Action = "check"
+	ActionAskHint   Action = "ask"
+	ActionType      Action = "type" // 1 to reopen the text
+	ActionTyped     Action = "typed"
+	ActionPrint     Action = "print"
+	ActionGiveUp    Action = "giveup" // 1 once confirmed
+	ActionRateDraft Action = "ratedraft"
+	ActionPlayDraft Action = "playdraft"
+	ActionShare     Action = "share"
+	ActionKeySteps  Action = "steps" // page
+
+	ActionSolution     Action = "solution" // day
+	ActionDailyRanking Action = "times"    // day, page
+	ActionPostRanking  Action = "ranking"  // post, page
+	ActionPoints       Action = "points"   // period, day, page
+	ActionForget       Action = "forget"   // 1 to delete, 0 to keep
 )
 
 // CustomID is what Discord hands back when a button is pressed or a form is sent.
@@ -46,6 +79,37 @@ func ParseCustomID(text string) (CustomID, bool) {
 		id.Args = append(id.Args, arg)
 	}
 	return id, true
+}
+
+// gridPart is how many cells fit in one argument, as decimal digits.
+const gridPart = 17
+
+// GridArgs is how many arguments carry a grid.
+const GridArgs = (engine.CellCount + gridPart - 1) / gridPart
+
+func gridArgs(g engine.Grid) []int64 {
+	args := make([]int64, GridArgs)
+	for c, digit := range g {
+		args[c/gridPart] = args[c/gridPart]*10 + int64(digit)
+	}
+	return args
+}
+
+// GridOf reads the grid that GridArgs arguments carry.
+func GridOf(args []int64) (g engine.Grid) {
+	rest := slices.Clone(args)
+	for c := engine.CellCount - 1; c >= 0; c-- {
+		g[c] = engine.Digit(uint64(rest[c/gridPart]) % 10)
+		rest[c/gridPart] /= 10
+	}
+	return g
+}
+
+func flag(set bool) int64 {
+	if set {
+		return 1
+	}
+	return 0
 }
 
 func button(label string, style discordgo.ButtonStyle, action Action, args ...int64) discordgo.Button {

@@ -7,31 +7,70 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-// Help explains the game, the commands and the ratings.
-func Help() Message {
+// helpPages each fit a phone's screen. Buttons carry an index into it.
+var helpPages = []struct {
+	label string
+	page  func() Message
+}{{"How to play", howToPlay}, {"Ratings", aboutRatings}, {"Scoring", aboutScoring}}
+
+// Help returns a page of the help, with buttons for the others.
+func Help(number int) Message {
+	number = max(0, min(number, len(helpPages)-1))
+	m := helpPages[number].page()
+	var others []discordgo.Button
+	for i, other := range helpPages {
+		if i != number {
+			others = append(others, button(other.label, grey, ActionHelpPage, int64(i)))
+		}
+	}
+	m.Rows = [][]discordgo.Button{append(others, button("Rate an example", blue, ActionRateExample))}
+	return m
+}
+
+func howToPlay() Message {
 	m := card("How to play", neutralColour,
-		"Fill the grid so that every row, column and 3×3 box holds 1 to 9. Solve on paper or through a puzzle's links, then /submit the grid. Cells have names: r1c2 is row 1, column 2.")
+		"Fill the grid so that every row, column and 3×3 box holds 1 to 9.",
+		"Press **Play** on a puzzle for your own board, then tap a box, a cell and a digit. **Type** takes many moves at once: r1c2=5 is row 1, column 2. Stuck? Press **Hint**.")
 	m.addField("Commands", strings.Join([]string{
 		"**/daily** today's puzzle",
-		"**/submit** send your solution",
-		"**/hint** the next step, and why",
-		"**/leaderboard** times and points",
-		"**/generate** a fresh puzzle",
+		"**/play** back to your game",
+		"**/submit** a grid solved on paper",
+		"**/hint**, **/learn** get better",
+		"**/leaderboard**, **/stats** how you do",
+		"**/generate** a fresh puzzle to race",
 		"**/rate** how hard is any puzzle?",
-		"**/setup** start the daily (managers)",
+		"**/setup**, **/manage** for managers",
+		"**/forget** delete your data",
 	}, "\n"))
-	bands := []string{"A rating is the Sudoku Explainer (SE) value of the hardest step that a puzzle forces on you."}
+	m.setFooter("Puzzles are rated by their hardest step, from SE 1.0 to 11.9. Ratings says what that means, and what it misses.")
+	return m
+}
+
+func aboutRatings() Message {
+	var bands []string
 	for level := engine.Easy; level <= engine.Diabolical; level++ {
 		bands = append(bands, fmt.Sprintf("**%s**, %s: %s", LevelName(level), LevelBand(level), levels[level].meaning))
 	}
-	m.addField("What the ratings mean", strings.Join(bands, "\n"))
+	m := card("What the ratings mean", neutralColour, "A rating is the Sudoku Explainer (SE) value of a puzzle's hardest step.", strings.Join(bands, "\n"))
 	m.addField("What they miss", strings.Join([]string{
-		"**Effort.** One hard step rates the same as ten, so /rate counts them too.",
-		"**Spotting.** The same pattern can leap out or hide well.",
-		"**Fine shades.** Close ratings, such as 7.3 and 7.6, feel alike.",
+		"**Effort.** One hard step rates as ten do.",
+		"**Spotting.** A pattern can leap out or hide.",
+		"**Fine shades.** 7.3 and 7.6 feel alike.",
 	}, "\n"))
-	m.Rows = [][]discordgo.Button{{button("Rate an example", discordgo.PrimaryButton, ActionRateExample)}}
 	return m
+}
+
+func aboutScoring() Message {
+	table := fmt.Sprintf("%-10s %3s %4s %4s %5s", "Level", "Pts", "Par", "Unit", "Floor")
+	for level := engine.Easy; level <= engine.Diabolical; level++ {
+		r := game.RulesFor(level)
+		table += fmt.Sprintf("\n%-10s %3d %3.0fm %4s %4.0fs", LevelName(level), r.Points, r.Par.Minutes(), duration(r.Penalty), r.Floor.Seconds())
+	}
+	return card("Scoring", neutralColour,
+		"You have one try at a daily, until the next is posted. Solving it earns its **points**, and up to as many again for speed: all of them within **par**.",
+		fmt.Sprintf("Help adds time, in **units**: 1 for each grade of a hint, 1 for a check and 1 for each mistake that it finds, %d for a wrong /submit.", game.WrongAnswerUnits),
+		"A time under the **floor** earns no place.\n```\n"+table+"\n```")
 }

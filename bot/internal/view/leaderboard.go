@@ -5,57 +5,112 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-// LeaderboardLines is how many players a leaderboard lists.
-const LeaderboardLines = 10
+// PointsPeriods are the periods that go by points. Buttons carry an index into it.
+var PointsPeriods = []game.Period{game.Week, game.Month, game.AllTime}
 
-// Leaderboard shows a server's ranking for the period that holds a day, with the caller's own place.
-func Leaderboard(period game.Period, day game.Day, board game.Leaderboard) Message {
-	title, rule := "All time", "Ranked by points from dailies"
+// Times shows the ranking of one post.
+func Times(post game.Post, board game.Leaderboard) Message {
+	title := "This puzzle"
+	if post.IsDaily() {
+		title = dailyName(post.Day)
+	}
+	notes := []string{"By time, penalties included. Ties share a place."}
+	for status, note := range []string{game.Untimed: "✓ solved the posted grid, so is not timed.", game.TooFast: "⚡ is too fast for a person."} {
+		if note != "" && slices.ContainsFunc(board.Lines, func(s game.Standing) bool { return int(s.Status) == status }) {
+			notes = append(notes, note)
+		}
+	}
+	return leaderboard(title, strings.Join(notes, "\n"), board, timeLine, func(page int) CustomID { return rankingID(post, page) })
+}
+
+// Points shows a server's ranking for the period that holds a day.
+func Points(period game.Period, day game.Day, board game.Leaderboard) Message {
+	title := "All time"
 	switch period {
-	case game.Today:
-		title, rule = dailyName(day), "Ranked by time since the post"
 	case game.Week:
 		title = "Week of " + period.First(day).Date().Format("2 January")
 	case game.Month:
 		title = day.Date().Format("January 2006")
 	}
+	line := func(s game.Standing) string {
+		return fmt.Sprintf("%s · %d solved", count(s.Points, "point"), s.Solves)
+	}
+	return leaderboard(title, "By points from dailies. Ties share a place.", board, line, func(page int) CustomID {
+		return CustomID{ActionPoints, []int64{int64(slices.Index(PointsPeriods, period)), int64(day), int64(page)}}
+	})
+}
+
+func rankingID(post game.Post, page int) CustomID {
+	if post.IsDaily() {
+		return CustomID{ActionDailyRanking, []int64{int64(post.Day), int64(page)}}
+	}
+	return CustomID{ActionPostRanking, []int64{int64(post.ID), int64(page)}}
+}
+
+func rankingButton(post game.Post) discordgo.Button {
+	return discordgo.Button{Label: "Ranking", Style: grey, CustomID: rankingID(post, 0).String()}
+}
+
+func leaderboard(title, rule string, board game.Leaderboard, score func(game.Standing) string, turn func(page int) CustomID) Message {
 	title = "Leaderboard · " + title
 	if board.Players == 0 {
-		return card(title, neutralColour, "Nobody is on it yet. Solve the /daily and /submit it to be first!")
+		return card(title, neutralColour, "Nobody is on it yet. Press Play on the puzzle to be first!")
 	}
-
 	var lines []string
-	for _, standing := range board.Top {
-		lines = append(lines, standingLine(period, standing))
+	add := func(s game.Standing) { lines = append(lines, placeMark(s)+" "+userMention(s.User)+" · "+score(s)) }
+	for _, standing := range board.Lines {
+		add(standing)
 	}
-	own := "You are not on it yet. Solve the /daily and /submit it."
-	if board.Own.Place > 0 {
-		own = fmt.Sprintf("You are **%s** of %d.", ordinal(board.Own.Place), board.Players)
-		if !slices.Contains(board.Top, board.Own) {
-			lines = append(lines, "…", standingLine(period, board.Own))
+	own := "You are not on it yet."
+	if board.Own != nil {
+		if own = "You are listed, without a place."; board.Own.Place > 0 {
+			own = fmt.Sprintf("You are **%s** of %d.", ordinal(board.Own.Place), board.Players)
+		}
+		if !slices.Contains(board.Lines, *board.Own) {
+			lines = append(lines, "…")
+			add(*board.Own)
 		}
 	}
 	m := card(title, neutralColour, strings.Join(lines, "\n"), own)
+	if board.Pages() > 1 {
+		rule += fmt.Sprintf("\nPage %d of %d", board.Page+1, board.Pages())
+		m.Rows = [][]discordgo.Button{{
+			{Label: "Back", Style: grey, CustomID: turn(board.Page - 1).String(), Disabled: board.Page == 0},
+			{Label: "Next", Style: blue, CustomID: turn(board.Page + 1).String(), Disabled: board.Page+1 == board.Pages()},
+		}}
+	}
 	m.setFooter(rule)
 	return m
 }
 
-func standingLine(period game.Period, s game.Standing) string {
-	// The bold keeps Discord from renumbering the lines as a list.
-	line := fmt.Sprintf("**%d.** <@%d> · ", s.Place, s.User)
-	if period == game.Today {
-		line += stopwatch(s.Time)
-		if s.Wrong > 0 {
-			line += fmt.Sprintf(" · %d wrong", s.Wrong)
-		}
-	} else {
-		line += fmt.Sprintf("%s · %d solved", count(s.Points, "point"), s.Solves)
+// placeMark begins a line: a medal, a number, or the reason for neither.
+func placeMark(s game.Standing) string {
+	medals := []string{"🥇", "🥈", "🥉"}
+	switch {
+	case s.Status == game.TooFast:
+		return "⚡"
+	case s.Place == 0:
+		return "✓"
+	case s.Place <= len(medals):
+		return medals[s.Place-1]
+	default:
+		// The bold keeps Discord from renumbering the lines as a list.
+		return fmt.Sprintf("**%d.**", s.Place)
 	}
-	if medals := []string{"🥇", "🥈", "🥉"}; s.Place <= len(medals) {
-		line = medals[s.Place-1] + " " + line
+}
+
+func timeLine(s game.Standing) string {
+	line := duration(s.Time)
+	if s.Status == game.Untimed {
+		line = "solved"
+	}
+	if used := helpUsed(s.Help); used != "" {
+		line += " · " + used
 	}
 	return line
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -17,15 +18,50 @@ func Puzzle(post game.Post) Message {
 	facts := fmt.Sprintf("**%s · SE %v** · %s\n%s",
 		LevelName(p.Level()), p.Rating, count(p.Givens.Filled().Count(), "given"), levels[p.Level()].meaning)
 	m := card("A fresh Sudoku", levels[p.Level()].colour, facts)
-	m.setFooter("Finished? Send the grid with /submit.")
+	m.setFooter(clockRule(post))
+	actions := []discordgo.Button{button("Play", discordgo.SuccessButton, ActionPlayPost, int64(post.ID))}
 	if post.IsDaily() {
+		// These name the day and not the post, so that all servers can share one message.
 		m.lastEmbed().Title = fmt.Sprintf("%s · %s", dailyName(post.Day), post.Day.Date().Format("Mon 2 Jan"))
-		m.setFooter("Finished? Send the grid with /submit. Stuck? Try /hint.")
+		actions = []discordgo.Button{
+			button("Play", discordgo.SuccessButton, ActionPlayDaily, int64(post.Day)),
+			rankingButton(post),
+			button("Solution", discordgo.SecondaryButton, ActionSolution, int64(post.Day)),
+		}
+	} else if post.Guild != 0 {
+		actions = append(actions, rankingButton(post))
 	}
 	m.showLine("To copy", p.Givens)
 	m.showBoard(render.Board{Givens: p.Givens})
-	m.Rows = [][]discordgo.Button{linksOut(p.Givens)}
+	m.Rows = [][]discordgo.Button{actions, linksOut(p.Givens)}
 	return m
+}
+
+func clockRule(post game.Post) string {
+	if post.Shuffled {
+		return "Play deals you a shuffled copy and starts your clock, so copied answers won't fit."
+	}
+	return "The clock runs from this post. Press Play, or solve it anywhere and /submit."
+}
+
+// WithPlay puts a Play button above a message's others.
+func (m Message) WithPlay(givens engine.Grid) Message {
+	m.Rows = slices.Insert(slices.Clone(m.Rows), 0, []discordgo.Button{button("Play", discordgo.SuccessButton, ActionPlayGrid, gridArgs(givens)...)})
+	return m
+}
+
+// Solution shows a post's solution.
+func Solution(post game.Post) Message {
+	m := card("Solution · "+dailyName(post.Day), levels[post.Puzzle.Level()].colour, "This is the grid as it was posted.")
+	m.showLine("To copy", post.Puzzle.Solution)
+	m.showBoard(render.Board{Givens: post.Puzzle.Givens, Entries: post.Puzzle.Solution})
+	return m
+}
+
+// SolutionWithheld says when a daily's solution can be seen.
+func SolutionWithheld(day game.Day) Message {
+	return Notice("No spoilers yet! Finish or give up to see the solution. It opens to everyone " +
+		moment(day.OverEverywhere()) + ", when this day is over in every time zone.")
 }
 
 // DailyAgain repeats a daily. Its description must differ from the post's, which
@@ -36,10 +72,20 @@ func DailyAgain(post game.Post) Message {
 	return m
 }
 
-// Pinging returns the message with a ping for the role, if there is one.
-func (m Message) Pinging(role game.RoleID) Message {
+// Announcing fits a daily's message to one server: its ping, its last podium and its clock.
+// The picture is shared and the original is left as it was.
+func (m Message) Announcing(post game.Post, role game.RoleID, podium []game.Standing) Message {
+	m.Embeds = []*discordgo.MessageEmbed{new(*m.Embeds[0])}
+	m.setFooter(clockRule(post))
+	if len(podium) > 0 {
+		m.Content = "**Yesterday's podium**"
+		for _, s := range podium {
+			m = m.Noting(placeMark(s) + " " + userMention(s.User) + " · " + duration(s.Time))
+		}
+	}
 	if role != 0 {
-		m.Content, m.Ping = roleMention(role)+" Today's Sudoku is here.", role
+		m.Ping = role
+		m = m.Noting(roleMention(role) + " Today's Sudoku is here.")
 	}
 	return m
 }

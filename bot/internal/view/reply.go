@@ -1,5 +1,5 @@
 // Package view turns values into what a player sees in Discord. It does no I/O,
-// and shows no text that a user wrote.
+// and shows nothing that a user wrote but a bad move, to its author, in a code span.
 package view
 
 import (
@@ -22,6 +22,7 @@ type Message struct {
 	Embeds   []*discordgo.MessageEmbed
 	Rows     [][]discordgo.Button
 	Pictures []Picture
+	Files    []File
 	// Ping is the one role that the message may notify. Nobody else ever is.
 	Ping game.RoleID
 	// Aside marks a remark for the user alone, to be kept private wherever Discord still allows.
@@ -32,6 +33,12 @@ type Message struct {
 type Picture struct {
 	Name, Alt string
 	PNG       []byte
+}
+
+// File is an attachment to download.
+type File struct {
+	Name, ContentType, Description string
+	Data                           []byte
 }
 
 // Form is a pop-up with text fields. It can only be an interaction's first answer.
@@ -52,6 +59,12 @@ func (Suggestions) reply() {}
 
 // Notice is a short remark for the user alone.
 func Notice(text string) Message { return Message{Content: text, Aside: true} }
+
+// Noting returns the message with a line above it.
+func (m Message) Noting(text string) Message {
+	m.Content = strings.TrimSpace(m.Content + "\n" + text)
+	return m
+}
 
 // card is a message of one embed.
 func card(title string, colour int, paragraphs ...string) Message {

@@ -9,8 +9,28 @@ import (
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
+// Status shows a server's settings under a heading that says whether its daily runs.
+func Status(g game.Guild, now time.Time) Message {
+	m := Settings(g, now, nil)
+	m.lastEmbed().Title = "The daily Sudoku is running"
+	if g.Paused != "" {
+		m.lastEmbed().Title, m.lastEmbed().Color = "The daily Sudoku is paused", wrongColour
+	}
+	return m
+}
+
+// Voided confirms that a result was struck.
+func Voided(user game.UserID, day game.Day, points int) Message {
+	return Notice(fmt.Sprintf("I struck the result of %s on %s, with its %s and that day of their streak.",
+		userMention(user), dailyName(day), count(points, "point")))
+}
+
 // Settings confirms a server's set-up and says when its next post comes.
 func Settings(g game.Guild, now time.Time, warnings []string) Message {
+	shuffle := "off, so all times run from the post"
+	if g.Shuffle {
+		shuffle = "on, so each player gets their own copy"
+	}
 	level := "rising through the week, from easy on Monday"
 	if g.Level != game.Rising {
 		level = g.Level.String()
@@ -19,8 +39,8 @@ func Settings(g game.Guild, now time.Time, warnings []string) Message {
 	if g.Role != 0 {
 		ping = roleMention(g.Role)
 	}
-	settings := fmt.Sprintf("**Channel:** %s\n**Time:** %v, %s\n**Level:** %s\n**Ping:** %s",
-		channelLink(g.Channel), g.Schedule.At, plain(g.Schedule.Zone.String()), level, ping)
+	settings := fmt.Sprintf("**Channel:** %s\n**Time:** %v, %s\n**Level:** %s\n**Shuffle:** %s\n**Ping:** %s",
+		channelLink(g.Channel), g.Schedule.At, plain(g.Schedule.Zone.String()), level, shuffle, ping)
 	paragraphs := []string{settings, nextPost(g, now)}
 	for _, warning := range warnings {
 		paragraphs = append(paragraphs, "⚠️ "+warning)
@@ -35,7 +55,7 @@ func Settings(g game.Guild, now time.Time, warnings []string) Message {
 
 func nextPost(g game.Guild, now time.Time) string {
 	if g.Paused != "" {
-		return "The daily is paused: " + g.Paused + ". Someone with Manage Server can restart it with /setup."
+		return "The daily is paused: " + g.Paused + ". Someone with Manage Server can restart it with /manage resume, or pick another channel with /setup."
 	}
 	next := "The next post comes " + moment(g.NextPost(now)) + "."
 	if _, due := g.Due(now); due {

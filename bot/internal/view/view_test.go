@@ -9,8 +9,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
-	"github.com/sudokubot/sudokubot/engine/generator"
-	"github.com/sudokubot/sudokubot/engine/hint"
 )
 
 // fitted checks a message against Discord's limits and returns its text.
@@ -55,56 +53,35 @@ func TestTheLargestMessagesFitAndSayWhatMatters(t *testing.T) {
 		name := strings.Repeat(string(rune('A'+i%26)), 40)
 		profile.Path = append(profile.Path, game.PathStep{Technique: name, Rating: engine.Rating(10 + i%95)})
 	}
-	board := game.Leaderboard{Players: 1e6, Own: game.Standing{Place: 112, User: 7, Time: 25 * time.Hour, Wrong: 2}}
-	for place := range LeaderboardLines {
-		board.Top = append(board.Top, game.Standing{Place: place + 1, User: 1 << 62, Points: 1e6, Solves: 1e4})
+	board := game.Leaderboard{Players: 1e6, Own: &game.Standing{Place: 112, User: 7, Result: game.Result{Time: 25 * time.Hour, Help: game.Help{Wrong: 2}}}}
+	stats := game.Stats{Needed: map[string]int{"x-wing": 2, "swordfish": 2, "": 9}}
+	for place := range game.PageLines {
+		board.Lines = append(board.Lines, game.Standing{Place: place + 1, User: 1 << 62, Result: game.Result{Points: 1e6}, Solves: 1e4})
+		stats.Recent = append(stats.Recent, slices.Repeat([]game.Solve{{Level: engine.Diabolical, Time: 9999 * time.Hour}}, 3)...)
 	}
 	ones := engine.Grid(slices.Repeat([]engine.Digit{1}, engine.CellCount))
 	post := game.Post{Day: 20454, Puzzle: game.Puzzle{Rating: 42}}
+	played := game.NewAttempt(7, post)
+	played.ID, played.Board.Entries, played.Board.Revision = 1<<62, ones, 1<<30
 
 	for want, m := range map[string]Message{
-		"Diabolical · at least SE 10.4":      Rating(engine.Grid{}, profile),
-		"Master or harder · at least SE 6.5": Rating(engine.Grid{}, game.Profile{Rating: 65}),
-		"at least SE 9.3":                    RatingUnderWay(engine.Grid{}, 93, 0),
-		"behind 2 others":                    RatingUnderWay(engine.Grid{}, 0, 2),
-		"**112.** <@7> · 25:00:00 · 2 wrong": Leaderboard(game.Today, post.Day, board),
-		"**112th** of 1000000":               Leaderboard(game.AllTime, post.Day, board),
-		"r1c7 and 74 more":                   Submitted(post, ones, game.Outcome{Verdict: game.Judge(post.Puzzle.Puzzle, ones)}),
-		"Daily Sudoku #1 · Thu 1 Jan":        Puzzle(post),
-		`r1c1 \*clashes\*.`:                  Refused("No", "r1c1 *clashes*", engine.Grid{}, engine.Cells{}),
-		"SE 9.0 and up":                      Help(),
+		"Diabolical · at least SE 10.4":         Rating(engine.Grid{}, profile),
+		"Master or harder · at least SE 6.5":    Rating(engine.Grid{}, game.Profile{Rating: 65}),
+		"at least SE 9.3":                       RatingUnderWay(engine.Grid{}, 93, 0),
+		"behind 2 others":                       RatingUnderWay(engine.Grid{}, 0, 2),
+		"**112.** <@7> · 25h 00m 00s · 2 wrong": Times(post, board),
+		"**X-Wing**, which 2 recent hints":      Stats(7, stats),
+		"These clash":                           Board(&played, game.Keypad{Focus: 90, Pencil: true}),
+		"Diabolical  60  90m  10m  300s":        Help(2),
+		"**112th** of 1000000":                  Points(game.AllTime, post.Day, board),
+		"r1c7 and 74 more":                      WrongAnswer(&played, ones),
+		"Daily Sudoku #1 · Thu 1 Jan":           Puzzle(post),
+		`r1c1 \*clashes\*.`:                     Refused("No", "r1c1 *clashes*", engine.Grid{}, engine.Cells{}),
+		"SE 9.0 and up":                         Help(1),
 	} {
 		if text := fitted(t, m); !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
 		}
-	}
-}
-
-func TestHintsShowEveryWordOnTheWayToASolution(t *testing.T) {
-	rated, err := generator.Generate(t.Context(), 1, generator.Request{Level: min(slices.Max(generator.Levels()), engine.Master)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for puzzle := rated.Puzzle; puzzle.Givens != puzzle.Solution; {
-		steps, err := hint.Next(t.Context(), puzzle, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var explained, shown []string
-		for i := range steps {
-			explained = append(explained, strings.Fields(plain(hint.Explain(&steps[i])))...)
-		}
-		pages := HintPages(game.Position{Grid: puzzle.Givens}, steps)
-		for number := range pages {
-			m := Hint(pages, number, 1<<62)
-			fitted(t, m)
-			shown = append(shown, strings.Fields(m.Embeds[0].Description)...)
-		}
-		if !slices.Equal(shown, explained) {
-			t.Fatalf("shown %q, want %q", shown, explained)
-		}
-		placed := steps[len(steps)-1].Place
-		puzzle.Givens[placed.Cell] = placed.Digit
 	}
 }
 
@@ -133,4 +110,21 @@ func FuzzCustomIDsRoundTrip(f *testing.F) {
 			t.Errorf("%q reads as %v, then as %v", text, id, again)
 		}
 	})
+}
+
+func TestAButtonCarriesAWholeGrid(t *testing.T) {
+	for _, g := range []engine.Grid{{}, {80: 1}, engine.Grid(slices.Repeat([]engine.Digit{9}, engine.CellCount)), {0, 1, 2, 16: 3, 17: 4}} {
+		text := Message{}.WithPlay(g).Rows[0][0].CustomID
+		if id, _ := ParseCustomID(text); len(text) > 100 || GridOf(id.Args) != g {
+			t.Errorf("%v came back from %s as %v", g, text, GridOf(id.Args))
+		}
+	}
+}
+
+func TestDurationsNameTheirUnits(t *testing.T) {
+	for seconds, want := range map[time.Duration]string{0: "0s", 14: "14s", 120: "2m", 247: "4m 07s", 3847: "1h 04m 07s"} {
+		if got := duration(seconds * time.Second); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
 }

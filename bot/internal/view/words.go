@@ -92,14 +92,49 @@ func cellList(cells engine.Cells) string {
 	return list(names)
 }
 
-// stopwatch writes "4:07" or "1:04:07".
-func stopwatch(d time.Duration) string {
-	seconds := int(d / time.Second)
-	if d < time.Hour {
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+// duration writes "14s", "4m 07s", "2m" or "1h 04m 07s", which cannot be taken for a time of day.
+func duration(d time.Duration) string {
+	hours, minutes, seconds := int(d.Hours()), int(d.Minutes())%60, int(d.Seconds())%60
+	switch {
+	case hours > 0:
+		return fmt.Sprintf("%dh %02dm %02ds", hours, minutes, seconds)
+	case minutes == 0:
+		return fmt.Sprintf("%ds", seconds)
+	case seconds == 0:
+		return fmt.Sprintf("%dm", minutes)
+	default:
+		return fmt.Sprintf("%dm %02ds", minutes, seconds)
 	}
-	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
+
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return fmt.Sprint(n, suffix)
+}
+
+// helpUsed writes "2 hints, 1 check", or nothing.
+func helpUsed(h game.Help) string {
+	var used []string
+	if h.Hints > 0 {
+		used = append(used, count(h.Hints, "hint"))
+	}
+	if h.Checks > 0 {
+		used = append(used, count(h.Checks, "check"))
+	}
+	if h.Wrong > 0 {
+		used = append(used, fmt.Sprintf("%d wrong", h.Wrong))
+	}
+	return strings.Join(used, ", ")
+}
+
+// penaltyPaid writes "+2m for 2 hints, 1 check".
+func penaltyPaid(h game.Help) string { return "+" + duration(h.Penalty) + " for " + helpUsed(h) }
+
+// userMention is how every player is named: Discord draws the name, so it is never markup.
+func userMention(id game.UserID) string { return fmt.Sprintf("<@%d>", id) }
 
 // moment is shown by Discord in each reader's own zone.
 func moment(t time.Time) string { return fmt.Sprintf("<t:%[1]d:f> (<t:%[1]d:R>)", t.Unix()) }

@@ -1,0 +1,171 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/bot/discordtest"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/notation"
+)
+
+func (w *world) ownGame(p discordtest.Player) *sitting {
+	w.t.Helper()
+	return w.seat(p, w.run(p, "play", args{"puzzle": examplePuzzle}, "Your puzzle · Hard"))
+}
+
+func (s *sitting) marked(digit string) bool { return s.board.Control(digit).Style == 1 }
+
+func TestABoardsButtonsInADirectMessage(t *testing.T) {
+	w := startWorld(t)
+	s := w.ownGame(w.ann.User.InDM())
+	s.tap("Check", "nothing to check")
+	s.tap("Fill marks")
+	s.tap("Pencil", "Pencil is on")
+	s.reach(1)
+	if s.tap("3"); s.marked("3") || !s.marked("5") || s.marked("2") {
+		t.Error("r1c2 should have lost its 3, kept its 5 and never had a 2")
+	}
+	s.send("r1c1=5")
+	if s.marked("5") || s.board.Control("SudokuPad").URL != notation.SudokuPadLink(s.grid()) {
+		t.Error("r1c1=5 should clear r1c2's 5, and show in the link")
+	}
+	if s.tap("Undo", examplePuzzle); !s.marked("5") {
+		t.Error("Undo did not bring the mark back")
+	}
+	s.tap("Pencil", "Pick the digit for r1c2")
+	s.tap("2", "These clash: r1c2 and r1c5")
+	s.tap("Check", "Wrong: r1c2.")
+	s.reach(1)
+	s.tap("Erase", examplePuzzle)
+
+	if pdf := w.press(s.player, s.board, "Print").Attachments; len(pdf) != 1 || !bytes.HasPrefix(pdf[0].Data, []byte("%PDF")) {
+		t.Error("Print gave no PDF")
+	}
+	old := s.board
+	s.tap("Give up", "Give up?")
+	s.tap("Keep playing", examplePuzzle)
+	s.tap("Give up")
+	s.tap("Yes, give up", "You gave up", s.puzzle.Solution.String())
+	s.tap("Key steps", "This step is SE")
+	s.tap("Board", "You gave up")
+	for _, button := range []string{"7", "Undo", "Type", "Hint", "Check"} {
+		w.press(s.player, old, button, "You gave up")
+	}
+	w.run(s.player, "stats", nil, "no solves yet")
+}
+
+func TestQuickTapsAreNeitherLostNorDoubled(t *testing.T) {
+	w := startWorld(t)
+	s := w.ownGame(w.ann)
+	atOnce := func(buttons ...string) {
+		var taps sync.WaitGroup
+		for _, button := range buttons {
+			taps.Go(func() {
+				if _, err := w.ann.Press(t.Context(), s.board, button); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		taps.Wait()
+		s.board = must(w.ann.Await(t.Context(), func(m discordtest.Message) bool { return m.ID == s.board.ID }))(t)
+	}
+	s.tap("Pencil")
+	s.reach(0)
+	if atOnce("4", "5", "5", "8"); !s.marked("4") || !s.marked("5") || !s.marked("8") {
+		t.Error("a mark was lost or toggled back")
+	}
+	s.tap("Pencil")
+	s.typeIn(engine.CellsOf(1))
+	before := s.grid()
+	if atOnce("4", "4"); s.grid()[0] != 4 {
+		t.Errorf("the board is %v", s.grid())
+	}
+	if atOnce("Undo", "Undo"); s.grid() != before {
+		t.Errorf("two taps of one Undo left %v, want %v", s.grid(), before)
+	}
+}
+
+func TestNobodyActsOnAnothersGame(t *testing.T) {
+	w := newWorld(t)
+	w.addCommand("leak", discord.Public, func(context.Context, *request) (view.Reply, error) {
+		g := game.NewOwn(0, game.Pasted, game.Puzzle{Puzzle: example(t), Rating: 32}, nil, monday)
+		g.ID, g.Board.History = 1, make([][]game.CellState, 1)
+		return view.Board(&g, game.Keypad{}.AtCell(0)), nil
+	})
+	w.start()
+	w.ownGame(w.ann)
+	leaked := w.run(w.bob, "leak", nil).Message
+	for _, control := range leaked.Controls() {
+		if control.URL == "" {
+			w.press(w.bob, leaked, control.CustomID, "someone else's")
+		}
+	}
+	w.run(w.ann, "play", nil, examplePuzzle)
+}
+
+func TestBadTypingIsNamedAndGivenBack(t *testing.T) {
+	w := startWorld(t)
+	s := w.ownGame(w.ann)
+	const text = "r1c1=4\nr1c2=`@everyone"
+	refused := s.send(text, "I can't play `r1c2='@everyone`", "Nothing has changed")
+	s.send(text)
+	w.start()
+	form := w.press(w.ann, refused.Message, "Edit my text").Modal
+	if got := form.Fields()[0].Value; got != text {
+		t.Errorf("the form reopened with %q", got)
+	}
+	s.send("r1c1=4 r1c5=3", "r1c5 is a given")
+	s.send(s.puzzle.Solution.String()[1:], "80")
+	s.send(strings.Repeat(".", 81), "r1c5 is a given 2")
+	s.send("  ", "no move")
+	s.tap("Pencil", examplePuzzle)
+
+	var rows strings.Builder
+	for i, digit := range s.puzzle.Solution {
+		rows.WriteString(digit.String() + []string{"", "", " ", "", "", " ", "", "", "\n"}[i%9])
+	}
+	s.send(rows.String(), "Solved!")
+	w.run(w.ann, "stats", nil, "**Hard** · 1 solved")
+}
+
+func TestANewspaperPuzzleIsEnteredRatedAndPlayed(t *testing.T) {
+	w := startWorld(t)
+	s := &sitting{world: w, player: w.ann, board: w.run(w.ann, "play", nil, "Start a game").Message, puzzle: example(t)}
+	s.tap("Empty grid", "0 givens")
+	s.keyIn(engine.CellsOf(4))
+	w.press(w.ann, s.board, "Play", "solution")
+	w.start()
+	s.board = w.run(w.ann, "play", nil, "1 given so far").Message
+	s.typeIn(s.puzzle.Givens.Filled())
+	rated := w.press(w.ann, s.board, "Rate", "Hard · SE 3.2")
+	w.sit(w.ann, rated.Message, "Your puzzle · Hard", examplePuzzle)
+	s.tap("Play", "Your puzzle · Hard", examplePuzzle)
+	w.press(w.ann, s.board, "New", "Start a game")
+}
+
+func TestAHintIsPaidByGradeOnceAcrossARestart(t *testing.T) {
+	w := startWorld(t)
+	s := w.sit(w.ann, w.withDaily(), "shuffled copy")
+	s.tap("Hint", "+30s for 1 hint", "More adds 30s", s.puzzle.Givens.String())
+	w.start()
+	s.tap("More", "+1m for 1 hint", "Single")
+	s.tap("Back", "+1m for 1 hint")
+	w.run(w.ann, "hint", nil, "+1m for 1 hint")
+	s.tap("More", "+1m for 1 hint")
+	s.tap("More", "+1m 30s for 1 hint")
+	s.tap("Board", "+1m 30s for 1 hint")
+
+	c := s.empty().First()
+	s.send(fmt.Sprintf("%v=%d", c, s.puzzle.Solution[c]%9+1))
+	s.tap("Hint", "+2m for 2 hints")
+	s.tap("More", c.String())
+	w.run(w.bob, "stats", args{"user": w.ann.User}, "Single**, which 1 recent hint needed")
+}

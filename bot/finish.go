@@ -1,0 +1,47 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+func (b *bot) giveUp(ctx context.Context, t tap) (view.Reply, error) {
+	if t.more[0] != 1 && !t.game.Ended() {
+		return view.ConfirmGiveUp(t.game, t.Keypad), nil
+	}
+	if err := b.change(ctx, t, func(g *game.Game) error {
+		g.GiveUp(t.at)
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	return b.redraw(ctx, t)
+}
+
+func (b *bot) share(ctx context.Context, t tap) (view.Reply, error) {
+	if !t.game.Counted() {
+		return nil, refuse(staleButton)
+	}
+	outcome, err := b.db.Outcome(ctx, *t.game, t.Guild)
+	if err != nil {
+		return nil, err
+	}
+	if outcome.Result.Status == game.Voided {
+		return nil, refuse("A manager struck this result, so it can't be shared.")
+	}
+	return view.ShareCard(t.game, outcome, t.Guild), nil
+}
+
+func (b *bot) keySteps(ctx context.Context, t tap) (view.Reply, error) {
+	if !t.game.Ended() {
+		return nil, refuse("The key steps open once you have finished or given up.")
+	}
+	l, err := b.teach(ctx, t.request, question{puzzle: view.SolvedGrid(t.game), keySteps: true})
+	if err != nil {
+		return nil, err
+	}
+	turn := func(page int) view.CustomID { return t.Seat.ID(view.ActionKeySteps, int64(page)) }
+	return view.LessonPage(l.pages, int(t.more[0]), turn).ForGame(t.game, false), nil
+}

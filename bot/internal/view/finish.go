@@ -1,0 +1,115 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/render"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// Finished shows a game that is over, with its solution. here is the server that it is shown in.
+func Finished(g *game.Game, o game.Outcome, here game.GuildID) Message {
+	seat, solved := Seat{Game: g.ID}, SolvedGrid(g)
+	m := card("You gave up", neutralColour, "Here is the solution. Key steps shows how to get there.")
+	row := []discordgo.Button{seat.button("Key steps", blue, ActionKeySteps, 0)}
+	if g.Solved() {
+		m = card("Solved! 🎉", rightColour, strings.Join(outcomeLines(g, o, here), "\n"))
+		if g.Counted() && o.Result.Status != game.Voided {
+			row = append([]discordgo.Button{seat.button("Share", green, ActionShare)}, row...)
+		}
+	}
+	if o.Post.ID != 0 && o.Post.Guild == here && here != 0 {
+		row = append(row, rankingButton(o.Post))
+	}
+	m.showLine("The solution", solved.Solution)
+	m.showBoard(render.Board{Givens: solved.Givens, Entries: solved.Solution})
+	m.setFooter(gameName(g))
+	m.Rows = [][]discordgo.Button{row}
+	return m
+}
+
+// SolvedGrid returns the form of its puzzle that a game ended on.
+func SolvedGrid(g *game.Game) engine.Puzzle {
+	if g.Ending == game.SolvedOriginal {
+		return g.Original.Puzzle
+	}
+	return g.Board.Puzzle
+}
+
+func outcomeLines(g *game.Game, o game.Outcome, here game.GuildID) (lines []string) {
+	result := o.Result
+	if result.Status != game.Untimed {
+		line := "⏱️ **" + duration(result.Time) + "**"
+		if result.Penalty > 0 {
+			line += ", with " + penaltyPaid(result.Help)
+		}
+		lines = append(lines, line)
+	}
+	if o.Post.Guild != 0 {
+		lines = append(lines, standingSentence(o, here))
+	}
+	if result.Points > 0 {
+		lines = append(lines, "⭐ **"+count(result.Points, "point")+"**")
+	}
+	if g.Day != 0 && o.Streak > 0 {
+		lines = append(lines, fmt.Sprintf("🔥 **%d-day** streak", o.Streak))
+	}
+	if o.Rivals > 0 {
+		lines = append(lines, fmt.Sprintf("📈 Faster than **%d%%** of the %s in all servers", 100*o.Beaten/o.Rivals, count(o.Rivals, "other solver")))
+	} else if g.Day != 0 && g.Timed() {
+		lines = append(lines, "📈 The first timed solve in any server")
+	}
+	return lines
+}
+
+func standingSentence(o game.Outcome, here game.GuildID) string {
+	switch o.Result.Status {
+	case game.Untimed:
+		return "You are listed, without a place: only a private copy from Play is ranked by time."
+	case game.TooFast:
+		return "⚡ Under " + duration(game.RulesFor(o.Post.Puzzle.Level()).Floor) + " is too fast for a person, so it is listed without a place."
+	case game.Late:
+		return "Its day was over, so it counts in your /stats only."
+	case game.Voided:
+		return "A manager struck this result."
+	}
+	switch place := "🏅 **" + ordinal(o.Place) + "**"; {
+	case o.Post.Guild != here:
+		return place + " in the server where you started it"
+	case o.Post.IsDaily():
+		return place + " in this server"
+	default:
+		return place + " on this puzzle. Only dailies earn points."
+	}
+}
+
+// ShareCard tells the channel about a solve. It shows no digit of the grid.
+func ShareCard(g *game.Game, o game.Outcome, here game.GuildID) Message {
+	c := render.Card{
+		Title: strings.ReplaceAll(gameName(g), " ·", ","), Headline: "Solved",
+		Level: g.Original.Level(), Givens: g.Original.Givens.Filled(),
+	}
+	if g.Timed() && o.Result.Status != game.Untimed {
+		c.Headline = duration(o.Result.Time)
+	}
+	if o.Place > 0 && o.Post.Guild == here && here != 0 {
+		c.Lines = append(c.Lines, ordinal(o.Place)+" place")
+	}
+	if g.Day != 0 && o.Streak > 0 {
+		c.Lines = append(c.Lines, fmt.Sprintf("%d-day streak", o.Streak))
+	}
+	if used := helpUsed(g.Help); used != "" {
+		c.Lines = append(c.Lines, strings.Split(used, ", ")...)
+	} else {
+		c.Lines = append(c.Lines, "No help")
+	}
+	alt := strings.Join(append([]string{c.Title, c.Headline}, c.Lines...), ". ") + "."
+	return Message{
+		Content:  userMention(g.User) + " solved **" + gameName(g) + "**",
+		Pictures: []Picture{{Name: "solved.png", Alt: alt, PNG: render.CardPNG(c)}},
+	}
+}

@@ -1,0 +1,62 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/render"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/logic"
+)
+
+// Stats shows a player's record.
+func Stats(user game.UserID, stats game.Stats) Message {
+	var solves int
+	var lines []string
+	for _, l := range stats.Levels {
+		solves += l.Solves
+		line := fmt.Sprintf("**%s** · %d solved", LevelName(l.Level), l.Solves)
+		if l.Best > 0 {
+			line += fmt.Sprintf("\nbest %s · median %s", duration(l.Best), duration(l.Median))
+		}
+		lines = append(lines, line)
+	}
+	m := card("Statistics", neutralColour, userMention(user)+" has no solves yet. /daily is a good place to start.")
+	if solves > 0 {
+		m = card("Statistics", neutralColour,
+			fmt.Sprintf("%s has solved **%s**.\n🔥 Streak: **%s**, best %d", userMention(user), count(solves, "puzzle"), count(stats.Streak, "day"), stats.BestStreak),
+			strings.Join(lines, "\n"))
+	}
+	if technique, times := mostNeeded(stats.Needed); times > 0 {
+		m.addField("Learn next", fmt.Sprintf("**%s**, which %s needed. Try `/learn %s`.", plain(technique.String()), count(times, "recent hint"), technique.Slug()))
+	}
+	if len(stats.Recent) > 0 {
+		var bars []render.Timed
+		var times []string
+		for _, solve := range stats.Recent {
+			bars, times = append(bars, render.Timed(solve)), append(times, solve.Level.String()+" "+duration(solve.Time))
+		}
+		m.show(Picture{Name: "times.png", Alt: "A chart of the latest times: " + strings.Join(times, ", ") + ".", PNG: render.TimesChart(bars)})
+	}
+	return m
+}
+
+// mostNeeded breaks a tie towards the easier technique.
+func mostNeeded(needed map[string]int) (technique logic.Technique, times int) {
+	for _, t := range logic.Techniques() {
+		if needed[t.Slug()] > times {
+			technique, times = t, needed[t.Slug()]
+		}
+	}
+	return technique, times
+}
+
+// ConfirmForget asks before a person's data is deleted.
+func ConfirmForget() Message {
+	m := card("Delete all your data?", wrongColour,
+		"This erases your games, times, hints and streaks, and **your points too**, in every server. It cannot be undone.")
+	m.Rows = [][]discordgo.Button{{button("Keep my data", blue, ActionForget, 0), button("Delete everything", red, ActionForget, 1)}}
+	return m
+}

@@ -1,0 +1,24 @@
+package game
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// dealTries bounds the search for a copy. Most disguises keep the rating.
+const dealTries = 40
+
+// Deal returns a private copy of a puzzle: relabelled, permuted and of the same rating, which a disguise
+// can change because the scale breaks ties by position. rate returns 0 for a rating that it did not finish.
+func Deal(ctx context.Context, p Puzzle, random *rand.Rand, rate func(engine.Puzzle) engine.Rating) (engine.Puzzle, bool) {
+	for try := 0; try < dealTries && ctx.Err() == nil; try++ {
+		transform := engine.RandomTransform(random)
+		dealt := transform.Apply(p.Puzzle)
+		if !Fits(dealt.Givens, p.Solution) && !Fits(p.Givens, dealt.Solution) && rate(dealt) == p.Rating {
+			return dealt, true
+		}
+	}
+	return engine.Puzzle{}, false
+}

@@ -1,0 +1,189 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// Kind says where a game's puzzle came from. The numbers are stored.
+type Kind uint8
+
+// The kinds of game. Only a Posted one is ranked or pays for help.
+const (
+	Posted Kind = iota
+	Pasted
+	Practice
+	// Draft is an empty grid, whose entries are the givens of a puzzle to be.
+	Draft
+)
+
+// Game is one player's board and attempt. A player has one for each posted puzzle.
+type Game struct {
+	ID   ID
+	User UserID
+	Kind Kind
+	// Title names a Practice game.
+	Title string
+	// Original is the puzzle as it was posted or pasted, and Day is zero unless that is a daily.
+	Original Puzzle
+	Day      Day
+	// Board holds the original or a private copy of it.
+	Board Board
+	Attempt
+	// Checked holds the entries as of the latest check.
+	Checked engine.Grid
+	// Typed is the latest text that could not be played, kept for the form to reopen with.
+	Typed string
+	// Acts are the latest things that the player did to it.
+	Acts []ActID
+}
+
+// rememberedActs covers the taps that Discord could replay after a lost connection.
+const rememberedActs = 32
+
+// ErrEnded refuses a change to a game that is over.
+const ErrEnded = MoveError("this game is over")
+
+// NewAttempt returns a player's game of a posted puzzle, with no board open yet.
+func NewAttempt(user UserID, post Post) Game {
+	return Game{User: user, Kind: Posted, Original: post.Puzzle, Day: post.Day, Board: Board{Puzzle: post.Puzzle.Puzzle}}
+}
+
+// NewOwn returns an open game of a puzzle that is the player's own affair.
+func NewOwn(user UserID, kind Kind, p Puzzle, marks *engine.PencilMarks, now time.Time) Game {
+	g := Game{User: user, Kind: kind, Original: p, Board: Board{Puzzle: p.Puzzle}, Attempt: Attempt{SeenAt: now, OpenedAt: now}}
+	if marks != nil {
+		for c := range g.Board.Empty().All() {
+			g.Board.Marks[c] = marks[c]
+		}
+	}
+	return g
+}
+
+// Admit notes an act, and reports whether it is new to the game.
+func (g *Game) Admit(act ActID) bool {
+	if slices.Contains(g.Acts, act) {
+		return false
+	}
+	g.Acts = append(slices.Clip(g.Acts[max(0, len(g.Acts)-rememberedActs+1):]), act)
+	return true
+}
+
+// Meet notes that the player has a post of the puzzle in sight.
+func (g *Game) Meet(post Post) {
+	if g.Ended() {
+		return
+	}
+	if g.SeenAt.IsZero() || post.PostedAt.Before(g.SeenAt) {
+		g.SeenAt = post.PostedAt
+	}
+	g.Racing = g.Racing || !post.Shuffled
+}
+
+// Opened reports whether the player has a board.
+func (g *Game) Opened() bool { return !g.OpenedAt.IsZero() }
+
+// Open gives the player a board with the original or a copy of it, unless they have had their go.
+func (g *Game) Open(dealt engine.Puzzle, now time.Time) {
+	if !g.Opened() && !g.Ended() {
+		g.Board, g.OpenedAt = Board{Puzzle: dealt}, now
+	}
+}
+
+// HasCopy reports whether the board holds a private copy.
+func (g *Game) HasCopy() bool { return g.Board.Puzzle != g.Original.Puzzle }
+
+// ClockStart returns when the player could first see the grid on their board.
+func (g *Game) ClockStart() time.Time {
+	if g.HasCopy() {
+		return g.OpenedAt
+	}
+	return g.SeenAt
+}
+
+// Edit changes the board. A full, right grid ends the game.
+func (g *Game) Edit(now time.Time, change func(*Board) error) error {
+	if g.Ended() {
+		return ErrEnded
+	}
+	if err := change(&g.Board); err != nil {
+		return err
+	}
+	if g.Kind != Draft && g.Board.Grid() == g.Board.Solution {
+		g.solve(g.Board.Puzzle, now)
+	}
+	return nil
+}
+
+// Target returns the puzzle that a grid answers: the board's, or else the original.
+func (g *Game) Target(answer engine.Grid) engine.Puzzle {
+	if Fits(g.Board.Givens, answer) {
+		return g.Board.Puzzle
+	}
+	return g.Original.Puzzle
+}
+
+// Answer takes a submitted grid for the original or for the player's copy.
+func (g *Game) Answer(answer engine.Grid, now time.Time) {
+	switch target := g.Target(answer); {
+	case g.Ended():
+	case answer == target.Solution:
+		g.solve(target, now)
+	default:
+		g.Wrong++
+		g.charge(WrongAnswerUnits)
+	}
+}
+
+func (g *Game) solve(p engine.Puzzle, now time.Time) {
+	if p == g.Original.Puzzle {
+		g.end(SolvedOriginal, now)
+	} else {
+		g.end(SolvedCopy, now)
+	}
+}
+
+// GiveUp ends the game with no result.
+func (g *Game) GiveUp(now time.Time) {
+	if !g.Ended() {
+		g.end(GaveUp, now)
+	}
+}
+
+func (g *Game) end(how Ending, now time.Time) {
+	g.Ending, g.EndedAt, g.Board.History, g.Typed = how, now, nil, ""
+}
+
+// Check charges for pointing out the board's mistakes. Each one found costs extra, so that
+// guessing and checking is slower than solving. Checking the same entries again is free.
+func (g *Game) Check() {
+	if g.Ended() || g.Board.Entries == g.Checked || g.Board.Entries == (engine.Grid{}) {
+		return
+	}
+	g.Checked = g.Board.Entries
+	g.Checks++
+	g.charge(1 + g.Board.Mistakes().Count())
+}
+
+// TakeHint charges for the grades of a hint beyond those already shown.
+func (g *Game) TakeHint(shown, grade int) {
+	if g.Ended() || grade <= shown {
+		return
+	}
+	if shown == 0 {
+		g.Hints++
+	}
+	g.charge(grade - shown)
+}
+
+// PenaltyUnit returns what a unit of help costs now.
+func (g *Game) PenaltyUnit() time.Duration {
+	if g.Kind != Posted || g.Ended() {
+		return 0
+	}
+	return RulesFor(g.Original.Level()).Penalty
+}
+
+func (g *Game) charge(units int) { g.Penalty += time.Duration(units) * g.PenaltyUnit() }

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+const (
+	selectGames = `
+		SELECT games.id, user_id, kind, title, day, games.rating,
+			coalesce(puzzles.givens, games.givens), coalesce(puzzles.solution, games.solution), games.givens, games.solution,
+			work, seen_at, opened_at, ended_at, racing, ending, hints, checks, wrong, penalty
+		FROM games LEFT JOIN puzzles ON puzzles.id = puzzle_id `
+	puzzleByGivens = `(SELECT id FROM puzzles WHERE givens = ?)`
+)
+
+// workColumn is the part of a game that no query looks into.
+func workColumn(g *game.Game) jsonColumn {
+	return jsonColumn{&struct {
+		Entries  *engine.Grid        `json:"entries"`
+		Marks    *engine.PencilMarks `json:"marks"`
+		Revision *int                `json:"revision"`
+		History  *[][]game.CellState `json:"history"`
+		Checked  *engine.Grid        `json:"checked"`
+		Typed    *string             `json:"typed"`
+		Acts     *[]game.ActID       `json:"acts"`
+	}{&g.Board.Entries, &g.Board.Marks, &g.Board.Revision, &g.Board.History, &g.Checked, &g.Typed, &g.Acts}}
+}
+
+func scanGame(row scanner) (g game.Game, err error) {
+	err = row.Scan(&g.ID, &g.User, &g.Kind, &g.Title, &g.Day, &g.Original.Rating,
+		gridColumn{&g.Original.Givens}, gridColumn{&g.Original.Solution}, gridColumn{&g.Board.Givens}, gridColumn{&g.Board.Solution},
+		workColumn(&g), timeColumn{&g.SeenAt}, timeColumn{&g.OpenedAt}, timeColumn{&g.EndedAt},
+		&g.Racing, &g.Ending, &g.Hints, &g.Checks, &g.Wrong, secondsColumn{&g.Penalty})
+	return g, err
+}
+
+func ownGame(t tx, user game.UserID, id game.ID) (game.Game, error) {
+	return scanGame(t.row(selectGames+`WHERE games.id = ? AND user_id = ?`, id, user))
+}
+
+func attemptAt(t tx, user game.UserID, p game.Puzzle) (game.Game, error) {
+	return scanGame(t.row(selectGames+`WHERE user_id = ? AND puzzle_id = `+puzzleByGivens, user, p.Givens.String()))
+}
+
+// postedGivens is what finds a game's row in puzzles. For a player's own puzzle it finds none.
+func postedGivens(g *game.Game) string {
+	if g.Kind != game.Posted {
+		return ""
+	}
+	return g.Original.Givens.String()
+}
+
+// saveGame writes a game, and gives a new one its ID.
+func saveGame(t tx, g *game.Game, now time.Time) error {
+	changing := []any{
+		g.Board.Givens.String(), g.Board.Solution.String(), workColumn(g), timeValue(g.SeenAt), timeValue(g.OpenedAt), timeValue(g.EndedAt),
+		now.UnixMilli(), g.Racing, g.Ending, g.Hints, g.Checks, g.Wrong, secondsValue(g.Penalty),
+	}
+	const (
+		columns = `givens, solution, work, seen_at, opened_at, ended_at, used_at, racing, ending, hints, checks, wrong, penalty`
+		values  = `?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?`
+	)
+	if g.ID != 0 {
+		return t.exec(`UPDATE games SET (`+columns+`) = (`+values+`) WHERE id = ?`, append(changing, g.ID)...)
+	}
+	return t.row(`
+		INSERT INTO games (`+columns+`, user_id, kind, title, day, rating, puzzle_id)
+		VALUES (`+values+`, ?, ?, ?, ?, ?, `+puzzleByGivens+`) RETURNING id`,
+		append(changing, g.User, g.Kind, g.Title, g.Day, g.Original.Rating, postedGivens(g))...).Scan(&g.ID)
+}

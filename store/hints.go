@@ -1,0 +1,42 @@
+package store
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// Hint returns a position that a player asked about. Anyone else's is ErrNotFound.
+func (s *Store) Hint(ctx context.Context, user game.UserID, id game.HintID) (game.Hint, error) {
+	return fetch(ctx, s, func(t tx) (h game.Hint, err error) {
+		err = t.row(`SELECT id, game_id, givens, entries, marks, technique, grade FROM hints WHERE id = ? AND user_id = ?`, id, user).
+			Scan(&h.ID, &h.Game, gridColumn{&h.Givens}, gridColumn{&h.Grid}, jsonColumn{&h.Marks}, &h.Technique, &h.Grade)
+		return h, err
+	})
+}
+
+// TakeHint records that a hint is shown up to its Grade, and charges its game for the grades that are new
+// at that position. It returns the hint with its ID and the highest grade shown, and the game if there is one.
+func (s *Store) TakeHint(ctx context.Context, act Act, h game.Hint) (game.Hint, game.Game, error) {
+	var g game.Game
+	err := s.write(ctx, func(t tx) (err error) {
+		var shown int
+		if err := t.row(`
+			INSERT INTO hints (user_id, game_id, givens, entries, marks, technique, grade) VALUES (?, ?, ?, ?, ?, ?, 0)
+			ON CONFLICT DO UPDATE SET grade = grade RETURNING id, grade`,
+			act.User, h.Game, h.Givens.String(), h.Grid.String(), jsonColumn{h.Marks}, h.Technique).Scan(&h.ID, &shown); err != nil {
+			return err
+		}
+		h.Grade = max(h.Grade, shown)
+		if err := t.exec(`UPDATE hints SET grade = ? WHERE id = ?`, h.Grade, h.ID); err != nil || h.Game == 0 {
+			return err
+		}
+		if g, err = ownGame(t, act.User, h.Game); err != nil {
+			return err
+		}
+		// The stored grade already makes a second delivery free.
+		g.TakeHint(shown, h.Grade)
+		return saveGame(t, &g, act.At)
+	})
+	return h, g, err
+}

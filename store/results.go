@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// scorePending scores a solved game on each post where it has no result yet.
+func scorePending(t tx, g *game.Game, now time.Time) error {
+	pending, err := collect(t, scanOne[game.PostID], `SELECT post_id FROM results WHERE game_id = ? AND status = ?`, g.ID, game.Pending)
+	for i := 0; i < len(pending) && err == nil; i++ {
+		err = score(t, g, pending[i], now)
+	}
+	return err
+}
+
+func score(t tx, g *game.Game, id game.PostID, now time.Time) error {
+	post, err := postByID(t, id)
+	if err != nil {
+		return err
+	}
+	latest, err := dayBefore(t, post.Guild, endOfDays)
+	if err != nil {
+		return err
+	}
+	result := game.Score(post, g.Attempt, post.Over(latest, now))
+	if err := t.exec(`UPDATE results SET status = ?, seconds = ?, points = ? WHERE post_id = ? AND user_id = ?`,
+		result.Status, secondsValue(result.Time), result.Points, post.ID, g.User); err != nil || result.Points == 0 {
+		return err
+	}
+	if err := addToScores(t, post, g.User, result.Points, 1); err != nil {
+		return err
+	}
+	return extendStreak(t, post, g.User)
+}
+
+func addToScores(t tx, post game.Post, user game.UserID, points, solves int) error {
+	for _, period := range []game.Period{game.Week, game.Month, game.AllTime} {
+		if err := t.exec(`
+			INSERT INTO scores (guild_id, period, first_day, user_id, points, solves) VALUES (?, ?, ?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET points = points + excluded.points, solves = solves + excluded.solves`,
+			post.Guild, period, period.First(post.Day), user, points, solves); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Void strikes a player's result on a daily, with its points and its day of their streak.
+// It returns the points, or ErrNotFound if they have no result that is listed.
+func (s *Store) Void(ctx context.Context, post game.Post, user game.UserID) (points int, err error) {
+	err = s.write(ctx, func(t tx) error {
+		if err := t.row(`UPDATE results SET status = ? WHERE post_id = ? AND user_id = ? AND status <= ? RETURNING points`,
+			game.Voided, post.ID, user, game.TooFast).Scan(&points); err != nil {
+			return err
+		}
+		if err := addToScores(t, post, user, -points, -1); err != nil {
+			return err
+		}
+		if err := t.exec(`DELETE FROM scores WHERE user_id = ? AND solves = 0`, user); err != nil {
+			return err
+		}
+		return recountStreak(t, post.Guild, user)
+	})
+	return points, err
+}
+
+// Outcome returns where a solved game stands: on its post in the given server, or else on its first.
+func (s *Store) Outcome(ctx context.Context, g game.Game, guild game.GuildID) (game.Outcome, error) {
+	return fetch(ctx, s, func(t tx) (o game.Outcome, err error) {
+		o.Result = game.Result{Time: g.Time(), Help: g.Help}
+		if err := t.row(`
+			SELECT post_id, status, points FROM results CROSS JOIN posts ON posts.id = post_id
+			WHERE game_id = ? ORDER BY guild_id = ? DESC, post_id LIMIT 1`,
+			g.ID, guild).Scan(&o.Post.ID, &o.Result.Status, &o.Result.Points); err != nil {
+			return o, unlessNotFound(err)
+		}
+		if o.Post, err = postByID(t, o.Post.ID); err != nil {
+			return o, err
+		}
+		if o.Place, err = byTime(o.Post.ID).placeOf(t, game.Standing{Result: o.Result}); err != nil {
+			return o, err
+		}
+		if o.Streak, _, err = currentStreak(t, o.Post.Guild, g.User); err != nil || !g.Timed() {
+			return o, err
+		}
+		err = t.row(`SELECT count(*) - 1, coalesce(sum(seconds > ?), 0) FROM times WHERE puzzle_id = `+puzzleByGivens,
+			secondsValue(g.Time()), postedGivens(&g)).Scan(&o.Rivals, &o.Beaten)
+		return o, err
+	})
+}

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// How far back statistics look.
+const (
+	chartedSolves = 30
+	recentHints   = 50
+)
+
+const (
+	latestSolves = `SELECT level, seconds FROM times WHERE user_id = ? ORDER BY id DESC LIMIT ?`
+	latestTimes  = `SELECT seconds FROM times WHERE user_id = ? AND level = ? ORDER BY id DESC LIMIT ?`
+	latestHints  = `SELECT technique FROM hints WHERE user_id = ? ORDER BY id DESC LIMIT ?`
+)
+
+func addToRecord(t tx, g *game.Game) error {
+	level, seconds := g.Original.Level(), sql.NullInt64{Int64: secondsValue(g.Time()), Valid: g.Timed()}
+	if err := t.exec(`
+		INSERT INTO records (user_id, level, solves, best) VALUES (?1, ?2, 1, ?3)
+		ON CONFLICT DO UPDATE SET solves = solves + 1, best = coalesce(min(best, ?3), best, ?3)`,
+		g.User, level, seconds); err != nil || !seconds.Valid {
+		return err
+	}
+	return t.exec(`INSERT INTO times (user_id, level, seconds, puzzle_id) VALUES (?, ?, ?, `+puzzleByGivens+`)`,
+		g.User, level, seconds, postedGivens(g))
+}
+
+// Stats returns a player's record, with their streak in a server. If guild is 0, it is the longest in any.
+func (s *Store) Stats(ctx context.Context, user game.UserID, guild game.GuildID) (game.Stats, error) {
+	return fetch(ctx, s, func(t tx) (stats game.Stats, err error) {
+		if stats.Levels, err = levelStats(t, user); err != nil {
+			return stats, err
+		}
+		if stats.Recent, err = collect(t, scanSolve, latestSolves, user, chartedSolves); err != nil {
+			return stats, err
+		}
+		slices.Reverse(stats.Recent)
+
+		needed, err := collect(t, scanOne[string], latestHints, user, recentHints)
+		if err != nil {
+			return stats, err
+		}
+		stats.Needed = map[string]int{}
+		for _, technique := range needed {
+			stats.Needed[technique]++
+		}
+
+		guilds, err := collect(t, scanOne[game.GuildID], `SELECT guild_id FROM streaks WHERE user_id = ? AND ? IN (0, guild_id)`, user, guild)
+		for i := 0; i < len(guilds) && err == nil; i++ {
+			var current, best int
+			current, best, err = currentStreak(t, guilds[i], user)
+			stats.Streak, stats.BestStreak = max(stats.Streak, current), max(stats.BestStreak, best)
+		}
+		return stats, err
+	})
+}
+
+func levelStats(t tx, user game.UserID) ([]game.LevelStats, error) {
+	levels, err := collect(t, func(row scanner) (l game.LevelStats, err error) {
+		err = row.Scan(&l.Level, &l.Solves, secondsColumn{&l.Best})
+		return l, err
+	}, `SELECT level, solves, best FROM records WHERE user_id = ? ORDER BY level`, user)
+	for i := 0; i < len(levels) && err == nil; i++ {
+		var times []time.Duration
+		times, err = collect(t, func(row scanner) (d time.Duration, err error) {
+			err = row.Scan(secondsColumn{&d})
+			return d, err
+		}, latestTimes, user, levels[i].Level, game.MedianSolves)
+		levels[i].Median = game.Median(times)
+	}
+	return levels, err
+}
+
+func scanSolve(row scanner) (s game.Solve, err error) {
+	err = row.Scan(&s.Level, secondsColumn{&s.Time})
+	return s, err
+}
