@@ -30,7 +30,8 @@ func (b *bot) learnCommand() command {
 
 func (b *bot) learnActions() map[view.Action]action {
 	return map[view.Action]action{
-		view.ActionLearnPage: {audience: discord.InPlace, args: 2, run: turnTopicPage},
+		view.ActionLearnPage:     {audience: discord.InPlace, args: 2, run: turnTopicPage},
+		view.ActionLearnPractise: {audience: discord.Private, args: 1, run: b.practiseTopic},
 	}
 }
 
@@ -68,4 +69,17 @@ func topicPage(ctx context.Context, topic view.Topic, number int) (view.Reply, e
 		topicExamples.Store(topic, example)
 	}
 	return view.TopicPage(topic, example.(hint.Lesson), number), nil
+}
+
+func (b *bot) practiseTopic(ctx context.Context, req *request) (view.Reply, error) {
+	topic, ok := view.TopicWithID(req.args[0])
+	if !ok {
+		return nil, refuse(staleButton)
+	}
+	position := topic.Practice()
+	puzzle, err := solver.Solve(position.Grid)
+	if err != nil {
+		return nil, err
+	}
+	return b.practise(ctx, req, puzzle, position.Marks, "Practice: "+topic.Name())
 }
