@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/discordtest"
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -124,8 +125,8 @@ func TestBadTypingIsNamedAndGivenBack(t *testing.T) {
 	}
 	s.send("r1c1=4 r1c5=3", "r1c5 is a given")
 	s.send(s.puzzle.Solution.String()[1:], "80")
-	s.send(strings.Repeat(".", 81), "r1c5 is a given 2")
-	s.send("  ", "no move")
+	s.send("4"+strings.Repeat(".", 80), "r1c5 is a given 2")
+	s.send(" , ", "no move")
 	s.tap("Pencil", examplePuzzle)
 
 	var rows strings.Builder
@@ -149,6 +150,11 @@ func TestANewspaperPuzzleIsEnteredRatedAndPlayed(t *testing.T) {
 	w.sit(w.ann, rated.Message, "Your puzzle · Hard", examplePuzzle)
 	s.tap("Play", "Your puzzle · Hard", examplePuzzle)
 	w.press(w.ann, s.board, "New", "Start a game")
+	w.advance(time.Minute)
+	s.typeIn(s.empty(), "Solved!")
+	other := w.seat(w.ann, w.run(w.ann, "play", nil, "Your puzzle · Hard"))
+	other.typeIn(other.empty(), "Solved!")
+	w.run(w.ann, "play", nil, "Start a game")
 }
 
 func TestAHintIsPaidByGradeOnceAcrossARestart(t *testing.T) {
@@ -168,4 +174,13 @@ func TestAHintIsPaidByGradeOnceAcrossARestart(t *testing.T) {
 	s.tap("Hint", "+2m for 2 hints")
 	s.tap("More", c.String())
 	w.run(w.bob, "stats", args{"user": w.ann.User}, "Single**, which 1 recent hint needed")
+}
+
+func TestABareHintIsForTheDailyUntilAnOlderGameIsResumed(t *testing.T) {
+	w := startWorld(t)
+	w.ownGame(w.ann)
+	w.advance(time.Minute)
+	w.run(w.ann, "hint", nil, puzzleIn(t, w.withDaily()).Givens.String())
+	w.run(w.ann, "play", nil, examplePuzzle)
+	w.run(w.ann, "hint", nil, examplePuzzle)
 }

@@ -103,6 +103,8 @@ func TestSlowWorkGetsItsTurnAndIsKept(t *testing.T) {
 	w.run(w.ann, "rate", args{"puzzle": examplePuzzle}, "Hard · SE 3.2")
 	w.press(w.ann, w.run(w.ann, "hint", args{"puzzle": examplePuzzle}).Message, "More", "Hidden Single")
 	puzzleIn(t, w.run(w.ann, "generate", nil).Message)
+	w.ownGame(w.ann)
+	w.sit(w.ann, w.withDaily(), "shuffled copy")
 	w.stop()
 
 	db := must(store.Open(t.Context(), w.path))(t)

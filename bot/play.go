@@ -42,6 +42,10 @@ func (b *bot) play(ctx context.Context, req *request) (view.Reply, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	// Marking it as used makes it the game that a bare /hint is about.
+	if g, err = b.db.Change(ctx, req.act(), g.ID, func(*game.Game) error { return nil }); err != nil {
+		return nil, orNotYours(err)
+	}
 	return b.showWhole(ctx, req, &g)
 }
 

@@ -37,10 +37,15 @@ func attemptOrNew(t tx, user game.UserID, post game.Post) (game.Game, error) {
 }
 
 // LastGame returns the unfinished board that a player used last, and when, or ErrNotFound.
+// A draft never finishes, so it counts only until they turn to another game.
 func (s *Store) LastGame(ctx context.Context, user game.UserID) (g game.Game, used time.Time, err error) {
 	err = s.read(ctx, func(t tx) error {
-		if err := t.row(`SELECT id, used_at FROM games WHERE user_id = ? AND ending = ? AND opened_at IS NOT NULL ORDER BY used_at DESC, id DESC LIMIT 1`,
-			user, game.Unfinished).Scan(&g.ID, timeColumn{&used}); err != nil {
+		if err := t.row(`
+			SELECT id, used_at FROM games
+			WHERE user_id = ?1 AND ending = ?2 AND opened_at IS NOT NULL
+				AND (kind != ?3 OR used_at = (SELECT max(used_at) FROM games WHERE user_id = ?1))
+			ORDER BY used_at DESC, id DESC LIMIT 1`,
+			user, game.Unfinished, game.Draft).Scan(&g.ID, timeColumn{&used}); err != nil {
 			return err
 		}
 		g, err = ownGame(t, user, g.ID)

@@ -104,13 +104,9 @@ func scanStanding(row scanner) (s game.Standing, err error) {
 	return s, err
 }
 
-// podiumBefore returns the first three places on the daily before a post.
+// podiumBefore returns the first three places on the day before a post.
 func podiumBefore(t tx, post game.Post) ([]game.Standing, error) {
-	day, err := dayBefore(t, post.Guild, post.Day)
-	if err != nil {
-		return nil, err
-	}
-	previous, err := dailyOn(t, post.Guild, day)
+	previous, err := dailyOn(t, post.Guild, post.Day-1)
 	if err != nil {
 		return nil, unlessNotFound(err)
 	}

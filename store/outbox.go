@@ -16,7 +16,7 @@ type Delivery struct {
 	Role    game.RoleID
 	// Tries counts earlier tries, any of which may have arrived.
 	Tries int
-	// Podium holds the first places on the server's previous daily.
+	// Podium holds the first places in the server on the day before.
 	Podium []game.Standing
 }
 

@@ -141,8 +141,16 @@ func TestPreviewInABrowser(t *testing.T) {
 	page.do(chromedp.Navigate(address))
 	page.until(`$("article img")?.naturalWidth > 0 && $("article img").alt && /SE \d\.\d/.test($("article:has(img)").innerText)`)
 
+	t.Log("a box on the keypad of a board")
+	page.do(click("article .style-3"))
+	page.until(`newest.innerText.includes("Pick a box")`)
+	page.do(click("article:last-child .style-1"))
+	page.until(`/Pick a cell|Pick the digit/.test(newest.innerText)`)
+
 	t.Log("a command, and a button on its private reply")
-	page.do(pick("help"), submit, click("article.private button"))
+	page.do(pick("help"), submit)
+	page.until(`newest.innerText.includes("How to play")`)
+	page.do(click("article:last-child .style-1"))
 	page.until(`/SE \d\.\d/.test(newest.innerText) && newest.querySelector("img") && !newest.innerText.includes("/help")`)
 
 	t.Log("a form")

@@ -22,6 +22,3 @@ type Hint struct {
 	// Grade is the most that has been shown, from 1 for where to look to 3 for the move.
 	Grade int
 }
-
-// PositionID names a stored Position.
-type PositionID int64

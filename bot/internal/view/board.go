@@ -35,7 +35,7 @@ func board(g *game.Game, k game.Keypad, mistakes engine.Cells) Message {
 	rows := keypadRows(g, seat)
 	var m Message
 	if g.Kind == game.Draft {
-		m = card("Enter a puzzle", neutralColour, "Copy in the givens, then rate or play it. "+count(grid.Filled().Count(), "given")+" so far.")
+		m = card("Enter a puzzle", neutralColour, "Copy in the givens, then rate or play it.\n"+count(grid.Filled().Count(), "given")+" so far.")
 		picture.Givens, picture.Entries = grid, engine.Grid{}
 		rows = append(rows, []discordgo.Button{seat.button("Play", green, ActionPlayDraft), seat.button("Rate", blue, ActionRateDraft)})
 	} else {
@@ -54,6 +54,10 @@ func board(g *game.Game, k game.Keypad, mistakes engine.Cells) Message {
 
 func boardFacts(g *game.Game) string {
 	facts := fmt.Sprintf("%d to go · started <t:%d:R>", g.Board.Empty().Count(), g.ClockStart().Unix())
+	// A paste is rated only as far as its level, so a diabolical one has no exact figure.
+	if g.Kind == game.Posted || g.Kind == game.Pasted && g.Original.Level() < engine.Diabolical {
+		facts = fmt.Sprintf("SE %v · %s", g.Original.Rating, facts)
+	}
 	if clashes := g.Board.Grid().Clashes(); !clashes.Empty() {
 		facts += "\nThese clash: " + cellList(clashes) + "."
 	}

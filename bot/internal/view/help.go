@@ -45,7 +45,7 @@ func howToPlay() Message {
 		"**/setup**, **/manage** for managers",
 		"**/forget** delete your data",
 	}, "\n"))
-	m.setFooter("Puzzles are rated by their hardest step, from SE 1.0 to 11.9. Ratings says what that means, and what it misses.")
+	m.addField("Ratings", "They go by the hardest step, from SE 1.0 to 11.9. They miss effort and how hard a pattern is to spot, and 7.3 and 7.6 feel alike.")
 	return m
 }
 
