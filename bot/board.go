@@ -15,8 +15,8 @@ import (
 type tap struct {
 	*request
 	view.Seat
-	// game is as it was before the tap.
-	game *game.Game
+	// current is the game as it was loaded, or as the tap has changed it.
+	current *game.Game
 	// more holds the arguments that follow the seat.
 	more []int64
 }
@@ -77,7 +77,7 @@ func orNotYours(err error) error {
 func (b *bot) change(ctx context.Context, t tap, change func(*game.Game) error) error {
 	g, err := b.db.Change(ctx, t.act(), t.Game, change)
 	if err == nil || errors.Is(err, game.ErrEnded) {
-		*t.game = g
+		*t.current = g
 		return nil
 	}
 	return orNotYours(err)
@@ -105,7 +105,7 @@ func (b *bot) showWhole(ctx context.Context, req *request, g *game.Game) (view.M
 }
 
 func (b *bot) redraw(ctx context.Context, t tap) (view.Reply, error) {
-	return b.show(ctx, t.request, t.game, t.Keypad)
+	return b.show(ctx, t.request, t.current, t.Keypad)
 }
 
 func (b *bot) pickBox(ctx context.Context, t tap) (view.Reply, error) {
@@ -113,7 +113,7 @@ func (b *bot) pickBox(ctx context.Context, t tap) (view.Reply, error) {
 		return nil, refuse(staleButton)
 	}
 	box := engine.House(t.more[0])
-	return b.show(ctx, t.request, t.game, t.AtBox(box).Within(box.Cells(), &t.game.Board))
+	return b.show(ctx, t.request, t.current, t.AtBox(box).Within(box.Cells(), &t.current.Board))
 }
 
 func (b *bot) move(ctx context.Context, t tap) (view.Reply, error) {
@@ -124,7 +124,7 @@ func (b *bot) move(ctx context.Context, t tap) (view.Reply, error) {
 	if err := b.edit(ctx, t, func(board *game.Board) error { return board.Play(move) }); err != nil {
 		return nil, err
 	}
-	return b.show(ctx, t.request, t.game, t.After(move, &t.game.Board))
+	return b.show(ctx, t.request, t.current, t.After(move, &t.current.Board))
 }
 
 func (b *bot) undo(ctx context.Context, t tap) (view.Reply, error) {
@@ -137,7 +137,7 @@ func (b *bot) undo(ctx context.Context, t tap) (view.Reply, error) {
 	}); err != nil {
 		return nil, err
 	}
-	m, err := b.show(ctx, t.request, t.game, t.Keypad)
+	m, err := b.show(ctx, t.request, t.current, t.Keypad)
 	return m.Noting(note), err
 }
 
@@ -158,18 +158,18 @@ func (b *bot) check(ctx context.Context, t tap) (view.Reply, error) {
 	}); err != nil {
 		return nil, err
 	}
-	if t.game.Ended() {
+	if t.current.Ended() {
 		return b.redraw(ctx, t)
 	}
-	return view.Checked(t.game, t.Keypad), nil
+	return view.Checked(t.current, t.Keypad), nil
 }
 
-func printBoard(_ context.Context, t tap) (view.Reply, error) { return view.Printed(t.game) }
+func printBoard(_ context.Context, t tap) (view.Reply, error) { return view.Printed(t.current) }
 
 func (b *bot) rateDraft(ctx context.Context, t tap) (view.Reply, error) {
-	return b.rateGrid(ctx, t.request, t.game.Board.Grid())
+	return b.rateGrid(ctx, t.request, t.current.Board.Grid())
 }
 
 func (b *bot) playDraft(ctx context.Context, t tap) (view.Reply, error) {
-	return b.playPaste(ctx, t.request, game.Position{Grid: t.game.Board.Grid()})
+	return b.playPaste(ctx, t.request, game.Position{Grid: t.current.Board.Grid()})
 }

@@ -8,8 +8,8 @@ import (
 )
 
 func (b *bot) giveUp(ctx context.Context, t tap) (view.Reply, error) {
-	if t.more[0] != 1 && !t.game.Ended() {
-		return view.ConfirmGiveUp(t.game, t.Keypad), nil
+	if t.more[0] != 1 && !t.current.Ended() {
+		return view.ConfirmGiveUp(t.current, t.Keypad), nil
 	}
 	if err := b.change(ctx, t, func(g *game.Game) error {
 		g.GiveUp(t.at)
@@ -21,27 +21,27 @@ func (b *bot) giveUp(ctx context.Context, t tap) (view.Reply, error) {
 }
 
 func (b *bot) share(ctx context.Context, t tap) (view.Reply, error) {
-	if !t.game.Counted() {
+	if !t.current.Counted() {
 		return nil, refuse(staleButton)
 	}
-	outcome, err := b.db.Outcome(ctx, *t.game, t.Guild)
+	outcome, err := b.db.Outcome(ctx, *t.current, t.Guild)
 	if err != nil {
 		return nil, err
 	}
 	if outcome.Result.Status == game.Voided {
 		return nil, refuse("A manager struck this result, so it can't be shared.")
 	}
-	return view.ShareCard(t.game, outcome, t.Guild), nil
+	return view.ShareCard(t.current, outcome, t.Guild), nil
 }
 
 func (b *bot) keySteps(ctx context.Context, t tap) (view.Reply, error) {
-	if !t.game.Ended() {
+	if !t.current.Ended() {
 		return nil, refuse("The key steps open once you have finished or given up.")
 	}
-	l, err := b.teach(ctx, t.request, question{puzzle: view.SolvedGrid(t.game), keySteps: true})
+	l, err := b.teach(ctx, t.request, question{puzzle: view.SolvedGrid(t.current), keySteps: true})
 	if err != nil {
 		return nil, err
 	}
-	turn := func(page int) view.CustomID { return t.Seat.ID(view.ActionKeySteps, int64(page)) }
-	return view.LessonPage(l.pages, int(t.more[0]), turn).ForGame(t.game, false), nil
+	turn := func(page int) view.CustomID { return t.CustomID(view.ActionKeySteps, int64(page)) }
+	return view.LessonPage(l.pages, int(t.more[0]), turn).ForGame(t.current, false), nil
 }

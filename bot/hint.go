@@ -77,10 +77,10 @@ func (b *bot) hintOnPaste(ctx context.Context, req *request, text string) (view.
 }
 
 func (b *bot) hintOnBoard(ctx context.Context, t tap) (view.Reply, error) {
-	if t.game.Ended() || t.game.Kind == game.Draft {
+	if t.current.Ended() || t.current.Kind == game.Draft {
 		return b.redraw(ctx, t)
 	}
-	return b.hintOnGame(ctx, t.request, t.game)
+	return b.hintOnGame(ctx, t.request, t.current)
 }
 
 func (b *bot) hintOnGame(ctx context.Context, req *request, g *game.Game) (view.Reply, error) {

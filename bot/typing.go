@@ -13,10 +13,10 @@ import (
 
 func (b *bot) openTypeForm(ctx context.Context, t tap) (view.Reply, error) {
 	switch {
-	case t.game.Ended():
+	case t.current.Ended():
 		return b.redraw(ctx, t)
 	case t.more[0] == 1:
-		return view.TypeForm(t.Seat, t.game.Typed), nil
+		return view.TypeForm(t.Seat, t.current.Typed), nil
 	default:
 		return view.TypeForm(t.Seat, ""), nil
 	}
@@ -36,7 +36,7 @@ func (b *bot) typed(ctx context.Context, t tap) (view.Reply, error) {
 	}); err != nil {
 		return nil, err
 	}
-	if problem == nil || t.game.Ended() {
+	if problem == nil || t.current.Ended() {
 		return b.redraw(ctx, t)
 	}
 	if bad, ok := errors.AsType[*game.BadMove](problem); ok {

@@ -3,6 +3,7 @@ package bot
 import (
 	"bytes"
 	"context"
+	"flag"
 	"log/slog"
 	"path/filepath"
 	"regexp"
@@ -21,7 +22,13 @@ import (
 	"github.com/sudokubot/sudokubot/store"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	// Much of each test is discordgo's one-second sleep on closing, so more can run at once than there are cores.
+	if err := flag.Set("test.parallel", "5"); err != nil {
+		panic(err)
+	}
+	goleak.VerifyTestMain(m)
+}
 
 type args = discordtest.Args
 

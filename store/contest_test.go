@@ -43,10 +43,10 @@ func queue(t *testing.T, s *Store, day game.Day, guilds ...game.Guild) []Deliver
 	return due
 }
 
-func post(t *testing.T, s *Store, day game.Day, hour int, guild game.Guild) game.Post {
+func post(t *testing.T, s *Store, day game.Day, guild game.Guild) game.Post {
 	t.Helper()
 	d := queue(t, s, day, guild)[0]
-	check(t, s.BeginDelivery(t.Context(), d, at(day, hour)))
+	check(t, s.BeginDelivery(t.Context(), d, at(day, 9)))
 	check(t, s.EndDelivery(t.Context(), d, 1))
 	latest, err := s.LatestDaily(t.Context(), guild.ID)
 	check(t, err)
@@ -68,7 +68,7 @@ func TestADayIsQueuedOnceAndAMissedOneIsDropped(t *testing.T) {
 
 func TestNewSettingsNeverRepeatADate(t *testing.T) {
 	s := openTemporary(t)
-	post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), defaults))
+	post(t, s, monday, setUp(t, s, 1, at(monday, 8), defaults))
 	for _, c := range []struct {
 		zone string
 		hour game.TimeOfDay

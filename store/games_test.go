@@ -32,7 +32,7 @@ func solve(t *testing.T, s *Store, p game.Post, user game.UserID, after time.Dur
 
 func TestAGameComesBackWholeAndOnlyToItsOwner(t *testing.T) {
 	s := openTemporary(t)
-	daily := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), defaults))
+	daily := post(t, s, monday, setUp(t, s, 1, at(monday, 8), defaults))
 	want, err := s.Enter(t.Context(), actOn(daily, 7, 0), daily, func(g *game.Game) {
 		g.Open(puzzle(1).Puzzle, at(monday, 10))
 		check(t, g.Board.Play(game.Move{Cell: 80, Digit: 1}, game.Move{Kind: game.Mark, Cell: 79, Digit: 9}))
@@ -52,7 +52,7 @@ func TestAGameComesBackWholeAndOnlyToItsOwner(t *testing.T) {
 
 func TestRacingAndRepeatedActsCountOnce(t *testing.T) {
 	s := openTemporary(t)
-	daily := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), unshuffled))
+	daily := post(t, s, monday, setUp(t, s, 1, at(monday, 8), unshuffled))
 	for _, answer := range []engine.Grid{daily.Puzzle.Givens, daily.Puzzle.Solution} {
 		var players sync.WaitGroup
 		for range 4 {
@@ -87,9 +87,9 @@ func TestRacingAndRepeatedActsCountOnce(t *testing.T) {
 
 func TestTiesRunAcrossPages(t *testing.T) {
 	s := openTemporary(t)
-	daily := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), unshuffled))
-	for i, minutes := range []time.Duration{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 10} {
-		solve(t, s, daily, game.UserID(i+1), minutes*time.Minute)
+	daily := post(t, s, monday, setUp(t, s, 1, at(monday, 8), unshuffled))
+	for i, minutes := range []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 10} {
+		solve(t, s, daily, game.UserID(i+1), time.Duration(minutes)*time.Minute)
 	}
 	places := func(board game.Leaderboard, err error) (text string) {
 		check(t, err)
@@ -108,7 +108,7 @@ func TestTiesRunAcrossPages(t *testing.T) {
 
 func TestForgettingLeavesNoRowOfThePlayer(t *testing.T) {
 	s := openTemporary(t)
-	daily := post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), unshuffled))
+	daily := post(t, s, monday, setUp(t, s, 1, at(monday, 8), unshuffled))
 	tables, err := fetch(t.Context(), s, func(t tx) ([]string, error) {
 		return collect(t, scanOne[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND (sql LIKE '%user_id%' OR sql LIKE '%game_id%')`)
 	})
@@ -137,7 +137,7 @@ func TestForgettingLeavesNoRowOfThePlayer(t *testing.T) {
 
 func TestAServersRowsCanGoWithoutTheGames(t *testing.T) {
 	s := openTemporary(t)
-	g := solve(t, s, post(t, s, monday, 9, setUp(t, s, 1, at(monday, 8), unshuffled)), 7, time.Hour)
+	g := solve(t, s, post(t, s, monday, setUp(t, s, 1, at(monday, 8), unshuffled)), 7, time.Hour)
 	_, err := s.writer.Exec(`DELETE FROM posts WHERE guild_id = 1; DELETE FROM guilds WHERE id = 1`)
 	check(t, err)
 	var left int

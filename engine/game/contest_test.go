@@ -83,9 +83,9 @@ func TestPenaltiesDoNotLiftATimeOverTheFloor(t *testing.T) {
 
 func TestHelpIsChargedOnceAndUndoRefundsNothing(t *testing.T) {
 	g := playing(daily(t, true, 0))
-	wantUnits := func(what string, units time.Duration) {
+	wantUnits := func(what string, units int) {
 		t.Helper()
-		if g.Penalty != units*2*time.Minute {
+		if g.Penalty != time.Duration(units)*2*time.Minute {
 			t.Fatalf("after %s the penalty is %v, want %d units", what, g.Penalty, units)
 		}
 	}

@@ -22,13 +22,13 @@ func SeatOf(args []int64) (Seat, bool) {
 	return s, s.Valid() && int64(s.Focus) == args[1]
 }
 
-// ID returns the custom ID of an action at this seat.
-func (s Seat) ID(action Action, args ...int64) CustomID {
+// CustomID returns the ID of an action at this seat.
+func (s Seat) CustomID(action Action, args ...int64) CustomID {
 	return CustomID{action, append([]int64{int64(s.Game), int64(s.Focus), flag(s.Pencil)}, args...)}
 }
 
 func (s Seat) button(label string, style discordgo.ButtonStyle, action Action, args ...int64) discordgo.Button {
-	return button(label, style, action, s.ID(action, args...).Args...)
+	return button(label, style, action, s.CustomID(action, args...).Args...)
 }
 
 // key is a button that only changes the keypad.

@@ -12,7 +12,7 @@ const MovesField = "moves"
 // TypeForm asks for many moves at once, or a whole grid.
 func TypeForm(s Seat, text string) Form {
 	return Form{
-		ID:    s.ID(ActionTyped).String(),
+		ID:    s.CustomID(ActionTyped).String(),
 		Title: "Type moves",
 		Fields: []discordgo.TextInput{{
 			CustomID: MovesField, Label: "Moves, or the whole grid", Style: discordgo.TextInputParagraph, Required: true, Value: text,

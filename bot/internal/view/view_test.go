@@ -122,8 +122,8 @@ func TestAButtonCarriesAWholeGrid(t *testing.T) {
 }
 
 func TestDurationsNameTheirUnits(t *testing.T) {
-	for seconds, want := range map[time.Duration]string{0: "0s", 14: "14s", 120: "2m", 247: "4m 07s", 3847: "1h 04m 07s"} {
-		if got := duration(seconds * time.Second); got != want {
+	for seconds, want := range map[int]string{0: "0s", 14: "14s", 120: "2m", 247: "4m 07s", 3847: "1h 04m 07s"} {
+		if got := duration(time.Duration(seconds) * time.Second); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
