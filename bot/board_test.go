@@ -171,7 +171,7 @@ func TestAHintIsPaidByGradeOnceAcrossARestart(t *testing.T) {
 
 	c := s.empty().First()
 	s.send(fmt.Sprintf("%v=%d", c, s.puzzle.Solution[c]%9+1))
-	s.tap("Hint", "+2m for 2 hints")
+	s.tap("Hint", "+2m 30s for 2 hints")
 	s.tap("More", c.String())
 	w.run(w.bob, "stats", args{"user": w.ann.User}, "Single**, which 1 recent hint needed")
 }

@@ -37,7 +37,7 @@ func TestAPasteIsNoWayRoundTheContest(t *testing.T) {
 	w.run(w.ann, "submit", args{"solution": friends.Solution.String()}, "I don't know that puzzle")
 
 	w.advance(4 * time.Minute)
-	done := w.run(alone, "submit", args{"solution": s.puzzle.Solution.String()}, "**6m**, with +2m for 4 hints", "1st", "18 points")
+	done := w.run(alone, "submit", args{"solution": s.puzzle.Solution.String()}, "**6m 30s**, with +2m 30s for 4 hints", "1st", "17 points")
 	if free := w.run(w.ann, "hint", paste(right)); strings.Contains(free.Text(), "So far") {
 		t.Error("a hint after the finish is charged")
 	}

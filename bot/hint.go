@@ -111,7 +111,7 @@ func (b *bot) showHint(ctx context.Context, req *request, h game.Hint, page int)
 	}
 	page = max(0, min(page, len(l.pages)-1))
 	grade := int(l.pages[page].Grade())
-	h.Grade, h.Technique = grade, l.technique
+	h.Grade, h.Technique, h.Mistakes = grade, l.technique, l.mistakes
 	h, g, err := b.db.TakeHint(ctx, req.act(), h)
 	if err != nil {
 		return nil, orNotYours(err)
@@ -137,6 +137,7 @@ type question struct {
 type lesson struct {
 	pages     []view.HintPage
 	technique string
+	mistakes  int
 }
 
 func (q *question) answer(ctx context.Context) (hint.Lesson, error) {
@@ -171,6 +172,8 @@ func (b *bot) teach(ctx context.Context, req *request, q question) (l lesson, er
 	}
 	if l.pages = view.LessonPages(taught); taught.Technique != 0 {
 		l.technique = taught.Technique.Slug()
+	} else {
+		l.mistakes = taught.Pages[len(taught.Pages)-1].Marks.Target.Count()
 	}
 	b.recentLessons.put(q, l)
 	return l, nil

@@ -35,7 +35,7 @@ func (s *Store) TakeHint(ctx context.Context, act Act, h game.Hint) (game.Hint, 
 			return err
 		}
 		// The stored grade already makes a second delivery free.
-		g.TakeHint(shown, h.Grade)
+		g.TakeHint(h, shown)
 		return saveGame(t, &g, act.At)
 	})
 	return h, g, err

@@ -29,8 +29,8 @@ func RulesFor(level engine.Level) Rules {
 	}[level]
 }
 
-// WrongAnswerUnits is what a wrong submission costs. A grade of a hint costs one unit,
-// and a check one, plus one for each mistake that it finds.
+// WrongAnswerUnits is what a wrong submission costs. A check or a grade of a hint
+// costs one unit, plus one for each mistake that it finds.
 const WrongAnswerUnits = 2
 
 // Help is what a player used, and the time that it adds.

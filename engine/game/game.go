@@ -167,15 +167,17 @@ func (g *Game) Check() {
 	g.charge(1 + g.Board.Mistakes().Count())
 }
 
-// TakeHint charges for the grades of a hint beyond those already shown.
-func (g *Game) TakeHint(shown, grade int) {
-	if g.Ended() || grade <= shown {
+// TakeHint charges for the grades of a hint beyond those already shown. The mistakes
+// that it finds cost what they do in a check, or a hint would be the cheaper way to test guesses.
+func (g *Game) TakeHint(h Hint, shown int) {
+	if g.Ended() || h.Grade <= shown {
 		return
 	}
 	if shown == 0 {
 		g.Hints++
+		g.charge(h.Mistakes)
 	}
-	g.charge(grade - shown)
+	g.charge(h.Grade - shown)
 }
 
 // PenaltyUnit returns what a unit of help costs now.

@@ -19,6 +19,8 @@ type Hint struct {
 	Position
 	// Technique is the slug of what it teaches, or empty if it points out a mistake.
 	Technique string
+	// Mistakes is how many cells it finds at fault, in their digits or their marks.
+	Mistakes int
 	// Grade is the most that has been shown, from 1 for where to look to 3 for the move.
 	Grade int
 }

@@ -71,6 +71,6 @@ func aboutScoring() Message {
 	}
 	return card("Scoring", neutralColour,
 		"You have one try at a daily, until the next is posted. Solving it earns its **points**, and up to as many again for speed: all of them within **par**.",
-		fmt.Sprintf("Help adds time, in **units**: 1 for each grade of a hint, 1 for a check and 1 for each mistake that it finds, %d for a wrong /submit.", game.WrongAnswerUnits),
+		fmt.Sprintf("Help adds time, in **units**: 1 for a check or a grade of a hint, 1 for each mistake that either finds, and %d for a wrong /submit.", game.WrongAnswerUnits),
 		"A time under the **floor** earns no place.\n```\n"+table+"\n```")
 }
