@@ -176,7 +176,9 @@ linters:
             - github.com/sudokubot/sudokubot/engine$
             - github.com/sudokubot/sudokubot/engine/game$
             - github.com/sudokubot/sudokubot/engine/generator$
+            - github.com/sudokubot/sudokubot/engine/logic$
             - github.com/sudokubot/sudokubot/store$
+            - github.com/sudokubot/sudokubot/bot/internal/work$
             - github.com/sudokubot/sudokubot/bot/internal/daily/
           deny:
             - pkg: github.com/sudokubot/sudokubot

@@ -11,7 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
-	"github.com/sudokubot/sudokubot/engine/logic" //nolint:depguard // Only for the rater's version.
+	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/store"
 )
 
