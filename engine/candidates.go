@@ -26,6 +26,9 @@ func (s *Candidates) Add(c Candidate) { s.cells[c.Digit-1] = s.cells[c.Digit-1].
 // Delete takes c out of the set.
 func (s *Candidates) Delete(c Candidate) { s.cells[c.Digit-1] = s.cells[c.Digit-1].Without(c.Cell) }
 
+// DeleteAll takes a digit, in each of the cells, out of the set.
+func (s *Candidates) DeleteAll(cells Cells, d Digit) { s.cells[d-1] = s.cells[d-1].AndNot(cells) }
+
 // AddAll puts each of the digits, in each of the cells, into the set.
 func (s *Candidates) AddAll(cells Cells, digits Digits) {
 	for d := range digits.All() {

@@ -66,9 +66,7 @@ func (s *search) settle() {
 		return
 	}
 	for c := range n.Differences(&before).All() {
-		for d := range (s.digits(c) &^ n.Digits(c)).All() {
-			s.remove(c, d)
-		}
+		s.removeFrom(c, s.digits(c)&^n.Digits(c))
 	}
 	s.placeHiddenSingles(engine.FirstBox, engine.FirstRow)
 	s.noteChanges()

@@ -118,7 +118,7 @@ type position struct {
 	openIn     [engine.HouseCount]uint8
 	timesUsed  [10]uint8
 	// lone holds the digits that have exactly one place in each house.
-	lone [engine.HouseCount]engine.Digits
+	lone [32]engine.Digits
 	// changed gathers the cells that lose a candidate, until the search takes note of them.
 	changed engine.Cells
 }
@@ -172,26 +172,42 @@ func (p *position) board() *Board {
 	return b
 }
 
-func (p *position) remove(c engine.Cell, d engine.Digit) {
-	p.candidates.Delete(engine.Candidate{Cell: c, Digit: d})
-	p.changed = p.changed.With(c)
-	at := &seats[candidateOf(c, d)]
-	p.slots[c] &^= at[0].spot
-	for i, h := range c.Houses() {
-		left := p.slots[at[1+i].slot] &^ at[1+i].spot
-		p.slots[at[1+i].slot] = left
+// remove takes a digit out of cells that all have it.
+func (p *position) remove(cells engine.Cells, d engine.Digit) {
+	p.candidates.DeleteAll(cells, d)
+	p.changed = p.changed.Or(cells)
+	for c := range cells.All() {
+		p.unseat(c, d)
+	}
+}
+
+func (p *position) unseat(c engine.Cell, d engine.Digit) {
+	at, bit := &seats[candidateOf(c, d)], d.Set()
+	p.slots[c] &^= spots(bit)
+	leave := func(at seat, h engine.House) {
+		left := p.slots[at.slot] &^ at.spot
+		p.slots[at.slot] = left
 		// Without a branch, this sets the bit when one place is left and clears it when none is.
-		p.lone[h] ^= d.Set() & engine.Digits((uint32(left&(left-1))-1)>>16)
+		p.lone[h&31] ^= bit & engine.Digits((uint32(left&(left-1))-1)>>16)
+	}
+	h := c.Houses()
+	leave(at[1], h[0])
+	leave(at[2], h[1])
+	leave(at[3], h[2])
+}
+
+// removeFrom takes digits out of a cell that has them all.
+func (p *position) removeFrom(c engine.Cell, digits engine.Digits) {
+	p.changed = p.changed.With(c)
+	for d := range digits.All() {
+		p.candidates.Delete(engine.Candidate{Cell: c, Digit: d})
+		p.unseat(c, d)
 	}
 }
 
 func (p *position) place(c engine.Cell, digit engine.Digit) {
-	for d := range p.digits(c).All() {
-		p.remove(c, d)
-	}
-	for peer := range p.candidates.Of(digit).And(c.Peers()).All() {
-		p.remove(peer, digit)
-	}
+	p.removeFrom(c, p.digits(c))
+	p.remove(p.candidates.Of(digit).And(c.Peers()), digit)
 	p.grid[c] = digit
 	p.open = p.open.Without(c)
 	p.timesUsed[digit]++
@@ -206,9 +222,7 @@ func (p *position) apply(step *Step) {
 		return
 	}
 	for d := range step.Remove.Digits().All() {
-		for c := range step.Remove.Of(d).All() {
-			p.remove(c, d)
-		}
+		p.remove(step.Remove.Of(d), d)
 	}
 }
 

@@ -62,7 +62,8 @@ func Rate(ctx context.Context, p engine.Puzzle, o Options) Result {
 	if r.Ceiling == 0 {
 		r.Ceiling = engine.MaxRating
 	}
-	for !r.placed && r.advance() {
+	for (!r.placed || s.hiddenSingle()) && r.advance() {
+		r.hurry(r.result.ER)
 	}
 	if r.Steps || r.Progress != nil || !r.leap() {
 		for r.hurry(r.result.ER); r.advance(); r.hurry(r.result.ER) {
