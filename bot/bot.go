@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
@@ -57,41 +55,14 @@ func Serve(ctx context.Context, db *store.Store, s Settings) error {
 	}
 	defer client.Close()
 
-	group, running := errgroup.WithContext(ctx)
+	running, stop := context.WithCancel(ctx)
 	poster := &poster{client: client}
 	b := newBot(running, db, client, poster, s)
 	router := newRouter(b, append(b.commands(), s.extraCommands...))
 	defer router.drain()
+	defer stop() // first, so that the drain does not wait for queued work
 
-	ready := make(chan discord.Identity, 1)
-	group.Go(func() error {
-		return client.Listen(running, discord.Listener{
-			Interaction: router.serve,
-			Ready: func(identity discord.Identity) {
-				b.log.Info("connected to Discord")
-				select {
-				case ready <- identity:
-				default:
-				}
-			},
-		}, b.log)
-	})
-	group.Go(func() error {
-		select {
-		case poster.identity = <-ready:
-		case <-running.Done():
-			return nil
-		}
-		if err := client.Register(running, poster.identity, router.definitions); err != nil {
-			return err
-		}
-		b.log.Info("the bot is running; add it to a server with this link", "invite", poster.identity.InviteLink())
-		return b.scheduler.Run(running, cmp.Or(s.cronEntry, daily.EveryMinute))
-	})
-	if err := group.Wait(); ctx.Err() == nil {
-		return err
-	}
-	return nil
+	return b.connect(running, poster, router, s.cronEntry)
 }
 
 func newBot(running context.Context, db *store.Store, client *discord.Client, poster daily.Poster, s Settings) *bot {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/robfig/cron/v3"
 
+	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
@@ -134,7 +135,7 @@ func (s *Scheduler) prepare(ctx context.Context, e edition) {
 		defer s.Wake()
 		defer s.preparing.Delete(e)
 		if !attempt(ctx, s.log, fmt.Sprintf("making the %v puzzle of %v", e.level, e.day), func() error { return s.stock.fixDaily(ctx, e) }) {
-			sleep(ctx, firstRetry)
+			work.Sleep(ctx, firstRetry)
 		}
 	})
 }
@@ -149,14 +150,4 @@ func attempt(ctx context.Context, log *slog.Logger, what string, task func() err
 		}
 	})).Run()
 	return succeeded
-}
-
-// sleep reports whether the time passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

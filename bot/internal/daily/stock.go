@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
@@ -50,7 +51,7 @@ type Stock struct {
 }
 
 func newStock(db *store.Store, log *slog.Logger) *Stock {
-	return &Stock{db: db, log: log, taken: make(chan struct{}, 1), generate: generator.Generate, rest: sleep}
+	return &Stock{db: db, log: log, taken: make(chan struct{}, 1), generate: generator.Generate, rest: work.Sleep}
 }
 
 // claim records a puzzle's use, or returns store.ErrRepeat.

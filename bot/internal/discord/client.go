@@ -15,6 +15,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/time/rate"
+
+	"github.com/sudokubot/sudokubot/bot/internal/work"
 )
 
 const (
@@ -129,19 +131,9 @@ func retry(ctx context.Context, request func(try int) error) error {
 		if !errors.As(err, &failure) || !failure.Passing() || failure.RetryAfter > longestWait || try == tries-1 {
 			return err
 		}
-		if !sleep(ctx, max(failure.RetryAfter, 100*time.Millisecond<<try)) {
+		if !work.Sleep(ctx, max(failure.RetryAfter, 100*time.Millisecond<<try)) {
 			return err
 		}
-	}
-}
-
-// sleep reports whether the time passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
 	}
 }
 

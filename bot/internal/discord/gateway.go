@@ -14,6 +14,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 
+	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
@@ -77,7 +78,7 @@ func (c *Client) Listen(ctx context.Context, listener Listener, log *slog.Logger
 		link.cut()
 		link = nil
 		log.Warn("no connection to the gateway", "error", describe(err), "retry_in", backoff)
-		if !sleep(ctx, backoff) {
+		if !work.Sleep(ctx, backoff) {
 			return nil
 		}
 		backoff = min(2*backoff, longestBackoff)
