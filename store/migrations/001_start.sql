@@ -11,7 +11,17 @@ CREATE TABLE guilds (
     role_id     INTEGER NOT NULL, -- 0 is no ping
     shuffle     INTEGER NOT NULL,
     last_day    INTEGER NOT NULL,
-    paused      TEXT    NOT NULL  -- the reason, or empty
+    paused      TEXT    NOT NULL, -- the reason, or empty
+    refused_at  INTEGER,          -- set while the pause is for a refused post
+    due_at      INTEGER NOT NULL DEFAULT 0 -- nothing is due before this
+) STRICT;
+CREATE INDEX guilds_by_due ON guilds (due_at) WHERE paused = '';
+
+-- Servers that the bot has left, whose data is kept for a grace period.
+CREATE TABLE departures (
+    guild_id INTEGER PRIMARY KEY,
+    since    INTEGER NOT NULL,
+    certain  INTEGER NOT NULL -- 0 if it was only missing from a list
 ) STRICT;
 
 CREATE TABLE puzzles (
@@ -44,9 +54,11 @@ CREATE INDEX direct_posts ON posts (channel_id) WHERE guild_id = 0;
 
 -- Dailies that Discord has not yet confirmed.
 CREATE TABLE outbox (
-    post_id  INTEGER PRIMARY KEY REFERENCES posts ON DELETE CASCADE,
-    tries    INTEGER NOT NULL,
-    retry_at INTEGER NOT NULL
+    post_id     INTEGER PRIMARY KEY REFERENCES posts ON DELETE CASCADE,
+    tries       INTEGER NOT NULL,
+    retry_at    INTEGER NOT NULL,
+    doubt_since INTEGER,                       -- the first try that may have arrived
+    doubt_in    TEXT    NOT NULL DEFAULT 'null' -- JSON: the channels of such tries
 ) STRICT;
 CREATE INDEX outbox_by_time ON outbox (retry_at);
 
@@ -164,3 +176,26 @@ CREATE TABLE ratings (
     hardest TEXT    NOT NULL,
     path    TEXT    NOT NULL -- JSON
 ) STRICT;
+
+-- Puzzles that nobody has seen yet.
+CREATE TABLE stock (
+    id       INTEGER PRIMARY KEY,
+    level    INTEGER NOT NULL,
+    version  INTEGER NOT NULL, -- of the rater
+    givens   TEXT    NOT NULL,
+    solution TEXT    NOT NULL,
+    rating   INTEGER NOT NULL
+) STRICT;
+
+-- A form is a puzzle's canonical grid, which all its disguises share.
+CREATE TABLE daily_forms (
+    form TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
+-- What /generate has handed out, and where.
+CREATE TABLE served_forms (
+    form     TEXT    NOT NULL,
+    place_id INTEGER NOT NULL, -- a server, or a direct message's channel
+    PRIMARY KEY (form, place_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX served_forms_by_place ON served_forms (place_id);
