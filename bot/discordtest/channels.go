@@ -25,13 +25,22 @@ func (s *Server) inChannel(handle func(*call, *Channel) (any, *Refusal)) endpoin
 		if !channel.hasBot() || !channel.botPermissions.has(ViewChannel) {
 			return nil, refuse(http.StatusForbidden, codeMissingAccess, "Missing Access")
 		}
+		if channel.Guild != nil && channel.Guild.unavailable {
+			return nil, refuse(http.StatusServiceUnavailable, codeGeneral, "Service Unavailable")
+		}
 		return handle(c, channel)
 	})
 }
 
 func (c *Channel) hasBot() bool { return c.Guild == nil || c.server.guilds[c.Guild.ID] != nil }
 
-func (s *Server) getChannel(_ *call, channel *Channel) (any, *Refusal) { return channel.wire(), nil }
+func (s *Server) getChannel(_ *call, channel *Channel) (any, *Refusal) {
+	wire := channel.wire()
+	if history := channel.history(); len(history) > 0 {
+		wire["last_message_id"] = history[len(history)-1].ID
+	}
+	return wire, nil
+}
 
 // listMessages answers newest first, and with nothing when the bot may not read history.
 func (s *Server) listMessages(c *call, channel *Channel) (any, *Refusal) {
@@ -41,7 +50,7 @@ func (s *Server) listMessages(c *call, channel *Channel) (any, *Refusal) {
 		return nil, invalidBody("limit must be 1 to 100")
 	}
 	before, after := parseID(query.Get("before")), parseID(query.Get("after"))
-	messages := slices.DeleteFunc(channel.visibleTo(0), func(m Message) bool {
+	messages := slices.DeleteFunc(channel.history(), func(m Message) bool {
 		return m.ID <= after || before != 0 && m.ID >= before || !channel.botPermissions.has(ReadMessageHistory)
 	})
 	if query.Has("after") {
@@ -49,7 +58,7 @@ func (s *Server) listMessages(c *call, channel *Channel) (any, *Refusal) {
 	}
 	page := []any{}
 	for _, m := range slices.Backward(messages[max(0, len(messages)-limit):]) {
-		page = append(page, m.wire(s.bot))
+		page = append(page, m.wire(cmp.Or(m.author, s.bot)))
 	}
 	return page, nil
 }

@@ -104,6 +104,11 @@ func (s *Server) write(channel *Channel, m *Message, d *draft) *Refusal {
 	if refusal := cmp.Or(f.refusal(), checkMessage(&next)); refusal != nil {
 		return refusal
 	}
+	if s.options.Lean {
+		for i := range next.Attachments {
+			next.Attachments[i].Data = nil
+		}
+	}
 	next.Pings = allowed.pings(next.Content, channel)
 	s.replaceFiles(m.Attachments, next.Attachments)
 	*m = next

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"maps"
@@ -19,6 +20,7 @@ const (
 	opIdentify       = 2
 	opPresence       = 3
 	opResume         = 6
+	opReconnect      = 7
 	opInvalidSession = 9
 	opHello          = 10
 	opHeartbeatAck   = 11
@@ -32,6 +34,8 @@ const (
 	closeBadToken          = 4004
 	closeAlreadyIdentified = 4005
 	closeBadSequence       = 4007
+	closeSessionTimedOut   = 4009
+	closeShardingRequired  = 4011
 	closeBadShard          = 4010
 	closeBadVersion        = 4012
 	closeDisallowedIntents = 4014
@@ -50,6 +54,9 @@ type link struct {
 	session *session
 	queue   [][]byte
 	wake    chan struct{}
+	fault   Handshake
+	// deaf links take frames and answer none.
+	deaf bool
 }
 
 // session is what an identify starts and a resume continues, over any number of links.
@@ -109,11 +116,16 @@ func (s *Server) announce(guild *Guild, event string, data object) {
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	fault := s.nextHandshake()
+	if fault.NoUpgrade {
+		<-r.Context().Done()
+		return
+	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return // Upgrade has answered
 	}
-	l := &link{conn: conn, wake: make(chan struct{}, 1)}
+	l := &link{conn: conn, wake: make(chan struct{}, 1), fault: fault, deaf: fault.NoHello}
 	s.update(func() {
 		if s.closed {
 			_ = conn.Close()
@@ -122,7 +134,10 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		s.links[l] = true
 		s.workers.Go(func() { s.writeFrames(l) })
 		s.workers.Go(func() { s.readFrames(l, r.URL.Query().Get("v")) })
-		l.send(encode(object{"op": opHello, "d": object{"heartbeat_interval": heartbeatInterval.Milliseconds()}}))
+		if !l.deaf {
+			interval := cmp.Or(s.mischief.advice.Heartbeat, heartbeatInterval)
+			l.send(encode(object{"op": opHello, "d": object{"heartbeat_interval": interval.Milliseconds()}}))
+		}
 	})
 }
 
@@ -150,7 +165,7 @@ func (s *Server) readFrames(l *link, version string) {
 	s.update(func() {
 		delete(s.links, l)
 		close(l.wake)
-		if refusal != nil {
+		if refusal != nil && refusal.Code != l.fault.Close {
 			refusal.Route = "gateway"
 			s.refusals = append(s.refusals, *refusal)
 		}
@@ -163,9 +178,13 @@ func (s *Server) readFrames(l *link, version string) {
 		}
 	})
 	if refusal != nil {
-		_ = l.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(refusal.Code, refusal.Reason), time.Now().Add(time.Second))
+		l.sayClose(refusal.Code, refusal.Reason)
 	}
 	_ = l.conn.Close()
+}
+
+func (l *link) sayClose(code int, reason string) {
+	_ = l.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, reason), time.Now().Add(time.Second))
 }
 
 // greeting is the data of an identify or a resume.
@@ -185,7 +204,9 @@ func (s *Server) receive(l *link, data []byte, version string) *Refusal {
 	var hello greeting
 	err := json.Unmarshal(data, &frame)
 	greets := frame.Op == opIdentify || frame.Op == opResume
+	s.countGreeting(frame.Op)
 	switch {
+	case l.deaf:
 	case version != "10":
 		return refuse(0, closeBadVersion, "Invalid API version.")
 	case err != nil || greets && json.Unmarshal(frame.Data, &hello) != nil:
@@ -196,6 +217,14 @@ func (s *Server) receive(l *link, data []byte, version string) *Refusal {
 		return refuse(0, closeAlreadyIdentified, "Already authenticated.")
 	case greets && strings.TrimPrefix(hello.Token, "Bot ") != s.token:
 		return refuse(0, closeBadToken, "Authentication failed.")
+	case greets && l.fault.Close != 0:
+		return refuse(0, l.fault.Close, "Injected.")
+	case greets && l.fault.NoReady:
+		l.send(encode(object{"op": opHeartbeatAck}))
+	case greets && l.fault.Reconnect:
+		l.send(encode(object{"op": opReconnect}))
+	case greets && l.fault.Invalid:
+		l.send(encode(object{"op": opInvalidSession, "d": false}))
 	case frame.Op == opIdentify:
 		return s.identify(l, hello)
 	case frame.Op == opResume:
@@ -215,6 +244,9 @@ func (s *Server) identify(l *link, hello greeting) *Refusal {
 	if len(hello.Shard) != 2 || hello.Shard[0] >= hello.Shard[1] {
 		return refuse(0, closeBadShard, "Invalid shard.")
 	}
+	if int(hello.Shard[1]) < s.mischief.advice.LeastShards {
+		return refuse(0, closeShardingRequired, "Sharding required.")
+	}
 	if hello.Intents&privilegedIntents != 0 {
 		return refuse(0, closeDisallowedIntents, "Disallowed intent(s).")
 	}
@@ -224,7 +256,9 @@ func (s *Server) identify(l *link, hello greeting) *Refusal {
 	guilds := slices.DeleteFunc(slices.Sorted(maps.Keys(s.guilds)), func(id ID) bool { return !l.session.covers(id) })
 	unavailable := []object{}
 	for _, id := range guilds {
-		unavailable = append(unavailable, object{"id": id, "unavailable": true})
+		if !s.mischief.advice.BareReady {
+			unavailable = append(unavailable, object{"id": id, "unavailable": true})
+		}
 	}
 	l.session.dispatch("READY", object{
 		"v": 10, "user": s.bot.wire(), "guilds": unavailable, "session_id": l.session.id,
@@ -232,7 +266,9 @@ func (s *Server) identify(l *link, hello greeting) *Refusal {
 		"shard": []uint64{uint64(l.session.shard), uint64(l.session.shards)},
 	})
 	for _, id := range guilds {
-		s.announce(s.guilds[id], "GUILD_CREATE", s.guilds[id].wire())
+		if guild := s.guilds[id]; !guild.unavailable && !s.mischief.advice.BareReady {
+			s.announce(guild, "GUILD_CREATE", guild.wire())
+		}
 	}
 	return nil
 }

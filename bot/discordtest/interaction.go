@@ -57,6 +57,9 @@ func (p Player) act(ctx context.Context, kind int, build func(*interaction) (obj
 			i.id, i.sent = s.eventID(), time.Now()
 			s.interactions[i.token] = i
 			to.dispatch("INTERACTION_CREATE", i.wire(data))
+			if s.mischief.twice {
+				to.dispatch("INTERACTION_CREATE", i.wire(data))
+			}
 			deadline = time.AfterFunc(s.answerWindow, func() { s.update(func() { s.expire(i) }) })
 		}
 		return true
@@ -72,12 +75,29 @@ func (p Player) act(ctx context.Context, kind int, build func(*interaction) (obj
 		}
 		if i.reply != nil {
 			reply = *i.reply
+			s.tidy(i)
 			return true
 		}
 		failure = i.failure
 		return failure != nil
 	})
 	return reply, errors.Join(err, failure)
+}
+
+// tidy has a lean server forget a finished press at once, and other interactions when their tokens die.
+func (s *Server) tidy(settled *interaction) {
+	switch {
+	case !s.options.Lean:
+		return
+	case settled.reply.Updated && !settled.deferred:
+		delete(s.interactions, settled.token)
+	default:
+		s.tokens = append(s.tokens, settled.token)
+	}
+	for len(s.tokens) > 0 && time.Since(s.interactions[s.tokens[0]].sent) > s.tokenLife {
+		delete(s.interactions, s.tokens[0])
+		s.tokens = s.tokens[1:]
+	}
 }
 
 func (p Player) checkPresent() error {

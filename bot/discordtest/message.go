@@ -31,6 +31,8 @@ type Message struct {
 	Asker *User `json:"-"`
 	// Command is the command that it answers, such as "manage status", if any.
 	Command string `json:"-"`
+
+	author *User // nil for the bot
 }
 
 // Private tells whether the message is ephemeral: only its Asker sees it.

@@ -1,7 +1,6 @@
 package discordtest
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,7 +17,7 @@ type Request struct {
 	Path string
 	// Body is the JSON, which for an upload is its payload_json. It may be empty.
 	Body json.RawMessage
-	// Status is the HTTP status of the answer.
+	// Status is the HTTP status of the answer, or 0 if there was none.
 	Status int
 }
 
@@ -74,10 +73,15 @@ func (s *Server) serve(route string, handle endpoint) http.HandlerFunc {
 		r.Body = http.MaxBytesReader(w, r.Body, maxRequestBytes)
 		c := &call{Request: r, uploads: map[ID]File{}}
 		refusal := c.read()
+		path := strings.TrimPrefix(r.URL.Path, apiPrefix)
+		fault := s.faultFor(Arrival{Route: route, Path: path, Channel: c.id("channel"), Body: c.body})
+		if fault.Delay > 0 {
+			s.linger(fault.Delay) // a request that has arrived is acted on, even if its sender has gone
+		}
 		var result any
 		status := http.StatusOK
 		s.update(func() {
-			if refusal == nil {
+			if refusal == nil && fault.lets() {
 				result, refusal = handle(c)
 			}
 			if refusal != nil {
@@ -87,13 +91,30 @@ func (s *Server) serve(route string, handle endpoint) http.HandlerFunc {
 			} else if result == nil {
 				status = http.StatusNoContent
 			}
-			s.requests = append(s.requests, Request{r.Method, strings.TrimPrefix(r.URL.Path, apiPrefix), c.body, status})
+			if fault.spoils() {
+				status = fault.Status
+			}
+			s.counts.add(status)
+			if !s.options.Lean {
+				s.requests = append(s.requests, Request{r.Method, path, c.body, status})
+			}
 		})
-		w.Header().Set("Content-Type", "application/json")
-		w.WriteHeader(status)
-		if result != nil {
-			_ = json.NewEncoder(w).Encode(result) // fails only if the bot hung up
+		if fault.Done != nil {
+			fault.Done()
 		}
+		if fault.spoils() {
+			fault.answer(w, r)
+		} else {
+			writeJSON(w, status, result)
+		}
+	}
+}
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	if body != nil {
+		_ = json.NewEncoder(w).Encode(body) // fails only if the bot hung up
 	}
 }
 
@@ -173,15 +194,6 @@ func (s *Server) withToken(handle endpoint) endpoint {
 func (s *Server) gatewayURL() string { return "ws://" + s.address + "/ws/" }
 
 func (s *Server) getGateway(*call) (any, *Refusal) { return object{"url": s.gatewayURL()}, nil }
-
-func (s *Server) getGatewayBot(*call) (any, *Refusal) {
-	const guildsPerShard = 1000
-	return object{
-		"url":                 s.gatewayURL(),
-		"shards":              cmp.Or((len(s.guilds)+guildsPerShard-1)/guildsPerShard, 1),
-		"session_start_limit": object{"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1},
-	}, nil
-}
 
 func (s *Server) getBotUser(*call) (any, *Refusal) { return s.bot.wire(), nil }
 

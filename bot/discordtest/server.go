@@ -70,6 +70,9 @@ type Options struct {
 	Now func() time.Time
 	// Patience bounds every wait for the bot; zero is 90 seconds.
 	Patience time.Duration
+	// Lean keeps no requests, no bytes of the bot's uploads and no finished
+	// button presses, so that a long run stays small.
+	Lean bool
 }
 
 // Server is one Discord with one application in it.
@@ -80,6 +83,7 @@ type Server struct {
 	http    *http.Server
 	workers sync.WaitGroup
 	bot     *User
+	ended   chan struct{}
 
 	mu           sync.Mutex // guards everything below, and all guilds, channels and messages
 	closed       bool
@@ -98,6 +102,9 @@ type Server struct {
 	links        map[*link]bool
 	requests     []Request
 	refusals     []Refusal
+	tokens       []string // of the interactions, oldest first, when lean
+	mischief     mischief
+	counts       Counts
 }
 
 // Start listens on a free loopback port.
@@ -115,6 +122,7 @@ func Start(options Options) (*Server, error) {
 		token:        rand.Text(),
 		address:      listener.Addr().String(),
 		changed:      make(chan struct{}),
+		ended:        make(chan struct{}),
 		answerWindow: 3 * time.Second,
 		tokenLife:    15 * time.Minute,
 		lastFixture:  firstFixtureID,
@@ -126,6 +134,7 @@ func Start(options Options) (*Server, error) {
 		nonces:       map[string]nonceUse{},
 		links:        map[*link]bool{},
 	}
+	s.mischief.advice = Advice{MaxConcurrency: 1, Remaining: identifiesPerDay}
 	s.bot = s.AddUser("Sudoku")
 	s.bot.bot = true
 	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second}
@@ -136,6 +145,9 @@ func Start(options Options) (*Server, error) {
 // Close drops every connection and ends every wait.
 func (s *Server) Close() {
 	s.update(func() {
+		if !s.closed {
+			close(s.ended)
+		}
 		s.closed = true
 		for l := range s.links {
 			_ = l.conn.Close()

@@ -1,8 +1,10 @@
 package discordtest
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"time"
 )
 
 // Permissions is a set of Discord's permission bits.
@@ -82,6 +84,9 @@ type Guild struct {
 	channels []*Channel
 	roles    []*Role
 	members  map[ID]Permissions
+	// rejoined is when the bot last came back, if it ever left.
+	rejoined    string
+	unavailable bool
 }
 
 // AddGuild makes a server, and tells a connected bot that it has joined.
@@ -101,11 +106,30 @@ func (g *Guild) Join(user *User, extra Permissions) *User {
 	return user
 }
 
-// RemoveBot kicks the bot out of the server.
+// RemoveBot kicks the bot out of the server. A bot that is offline only misses it in its next Ready.
 func (g *Guild) RemoveBot() {
 	g.server.update(func() {
 		delete(g.server.guilds, g.ID)
 		g.server.announce(g, "GUILD_DELETE", object{"id": g.ID})
+	})
+}
+
+// ReturnBot adds the bot again, after RemoveBot.
+func (g *Guild) ReturnBot() {
+	g.server.update(func() {
+		g.server.guilds[g.ID], g.rejoined = g, g.server.options.Now().UTC().Format(time.RFC3339Nano)
+		g.server.announce(g, "GUILD_CREATE", g.wire())
+	})
+}
+
+// SetUnavailable starts or ends an outage of the server, during which its channels answer 503.
+func (g *Guild) SetUnavailable(unavailable bool) {
+	g.server.update(func() {
+		if g.unavailable = unavailable; unavailable {
+			g.server.announce(g, "GUILD_DELETE", object{"id": g.ID, "unavailable": true})
+		} else {
+			g.server.announce(g, "GUILD_CREATE", g.wire())
+		}
 	})
 }
 
@@ -137,7 +161,7 @@ func (g *Guild) wire() object {
 		roles = append(roles, r.wire())
 	}
 	return object{
-		"id": g.ID, "name": g.Name, "unavailable": false, "joined_at": joinedAt,
+		"id": g.ID, "name": g.Name, "unavailable": false, "joined_at": cmp.Or(g.rejoined, joinedAt),
 		"member_count": len(g.members) + 1, "members": []object{wireMember(g.server.bot)},
 		"channels": channels, "roles": roles, "threads": []object{}, "preferred_locale": locale,
 	}
@@ -176,6 +200,7 @@ type Channel struct {
 	recipient      *User
 	botPermissions Permissions
 	messages       []*Message
+	chatter        []Message
 }
 
 const (
@@ -210,6 +235,24 @@ func (c *Channel) Delete() {
 		c.Guild.channels = slices.DeleteFunc(c.Guild.channels, func(other *Channel) bool { return other == c })
 		c.server.announce(c.Guild, "CHANNEL_DELETE", c.wire())
 	})
+}
+
+// Chat adds n messages from a user. Only the bot's own reading of the channel shows them.
+func (c *Channel) Chat(from *User, n int) {
+	c.server.update(func() {
+		for range n {
+			m := c.server.newMessage(c)
+			m.Content, m.author = "Hello", from
+			c.chatter = append(c.chatter, *m)
+		}
+	})
+}
+
+// history is every public message, whoever wrote it, oldest first.
+func (c *Channel) history() []Message {
+	all := append(c.visibleTo(0), c.chatter...)
+	slices.SortFunc(all, func(a, b Message) int { return cmp.Compare(a.ID, b.ID) })
+	return all
 }
 
 // Messages lists the channel's public messages, oldest first.
