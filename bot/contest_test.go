@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokubot/sudokubot/bot/discordtest"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/logic"
 )
@@ -42,6 +43,21 @@ func TestAPasteIsNoWayRoundTheContest(t *testing.T) {
 		t.Error("a hint after the finish is charged")
 	}
 	w.press(alone, done.Message, "Key steps")
+}
+
+func TestABoardIsSubmittedWhereverItIsResumed(t *testing.T) {
+	w := startWorld(t)
+	w.run(w.admin, "setup", args{"channel": w.channel, "time": "8:00", "shuffle": false})
+	alone := w.ann.User.InDM()
+	for _, post := range []discordtest.Message{w.awaitDaily("Mon 4 Jan"), w.run(w.ann, "generate", args{"level": "easy"}).Message} {
+		p := w.sit(w.ann, post).puzzle
+		answer := args{"solution": p.Solution.String()}
+		w.advance(time.Minute)
+		w.run(w.bob.User.InDM(), "submit", answer, "I don't know that puzzle")
+		w.run(alone, "submit", args{"solution": p.Givens.String()}, "adds 1m")
+		w.run(alone, "submit", answer, "Solved!", "**1st** in the server where you started it")
+		w.press(w.ann, post, "Ranking", "1 wrong")
+	}
 }
 
 func TestGivingUpShowsTheSolutionAndEndsTheAttempt(t *testing.T) {

@@ -57,7 +57,7 @@ func (b *bot) submit(ctx context.Context, req *request) (view.Reply, error) {
 	return m, err
 }
 
-// postAnswered finds the puzzle that a grid answers: by the player's own copy of it, or among the posts here.
+// postAnswered finds the puzzle that a grid answers: by the player's own copy of it, among the posts here, or by their board.
 func (b *bot) postAnswered(ctx context.Context, req *request, answer engine.Grid) (game.Post, error) {
 	copies, err := b.db.Copies(ctx, req.User)
 	if err != nil {
@@ -66,5 +66,26 @@ func (b *bot) postAnswered(ctx context.Context, req *request, answer engine.Grid
 	if contest, form, ok := game.Recognise(copies, answer); ok && form == contest.Copy {
 		return contest.Post, nil
 	}
-	return b.db.FindPost(ctx, req.Guild, req.Channel, answer)
+	post, err := b.db.FindPost(ctx, req.Guild, req.Channel, answer)
+	if errors.Is(err, store.ErrNotFound) {
+		return b.postOpenedElsewhere(ctx, req, answer)
+	}
+	return post, err
+}
+
+// postOpenedElsewhere finds a puzzle by the player's board of it, which /play resumes in any place.
+func (b *bot) postOpenedElsewhere(ctx context.Context, req *request, answer engine.Grid) (game.Post, error) {
+	contests, err := b.db.Contests(ctx, req.User, req.Guild, req.Channel, req.at)
+	if err != nil {
+		return game.Post{}, err
+	}
+	contest, _, ok := game.Recognise(contests, answer)
+	if !ok {
+		return game.Post{}, store.ErrNotFound
+	}
+	g, err := b.db.Attempt(ctx, req.User, contest.Post)
+	if err == nil && !g.Opened() {
+		err = store.ErrNotFound
+	}
+	return contest.Post, err
 }
