@@ -176,6 +176,22 @@ func TestAHintIsPaidByGradeOnceAcrossARestart(t *testing.T) {
 	w.run(w.bob, "stats", args{"user": w.ann.User}, "Single**, which 1 recent hint needed")
 }
 
+func TestABareHintIsForAPuzzleBeingEnteredAndCostsTheDailyNothing(t *testing.T) {
+	w := startWorld(t)
+	post := w.withDaily()
+	s := &sitting{world: w, player: w.ann, board: w.run(w.ann, "play", nil).Message, puzzle: example(t)}
+	s.tap("Empty grid")
+	s.keyIn(engine.CellsOf(4))
+	w.run(w.ann, "hint", nil, "more than one solution")
+	s.send(examplePuzzle)
+	for _, p := range []discordtest.Player{w.ann, w.ann.User.InDM()} {
+		w.run(p, "hint", nil, "Where to look", examplePuzzle)
+	}
+	if daily := w.sit(w.ann, post).board.Text(); strings.Contains(daily, "So far") {
+		t.Errorf("the daily was charged:\n%s", daily)
+	}
+}
+
 func TestABareHintIsForTheDailyUntilAnOlderGameIsResumed(t *testing.T) {
 	w := startWorld(t)
 	w.ownGame(w.ann)

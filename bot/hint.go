@@ -30,18 +30,25 @@ func (b *bot) hintCommand() command {
 
 func (b *bot) hint(ctx context.Context, req *request) (view.Reply, error) {
 	if text, given := req.Text("puzzle"); given {
-		return b.hintOnPaste(ctx, req, text)
+		position, err := readText(text)
+		if err != nil {
+			return nil, err
+		}
+		return b.hintOnPaste(ctx, req, position)
 	}
 	last, used, err := b.db.LastGame(ctx, req.User)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	playing := err == nil && last.Kind != game.Draft
+	playing := err == nil && last.Board.Grid() != engine.Grid{}
 	if req.Guild == 0 && !playing {
 		return nil, refuse("You have no game open. Start one with /play, or paste your grid into the puzzle option of /hint.")
 	}
 	post, err := b.currentDaily(ctx, req)
 	if playing && (err != nil || !used.Before(post.PostedAt)) {
+		if last.Kind == game.Draft {
+			return b.hintOnPaste(ctx, req, game.Position{Grid: last.Board.Grid()})
+		}
 		return b.hintOnGame(ctx, req, &last)
 	} else if err != nil {
 		return nil, err
@@ -56,11 +63,7 @@ func (b *bot) hint(ctx context.Context, req *request) (view.Reply, error) {
 	return b.hintOnGame(ctx, req, &g)
 }
 
-func (b *bot) hintOnPaste(ctx context.Context, req *request, text string) (view.Reply, error) {
-	position, err := readText(text)
-	if err != nil {
-		return nil, err
-	}
+func (b *bot) hintOnPaste(ctx context.Context, req *request, position game.Position) (view.Reply, error) {
 	seen, err := b.recognise(ctx, req, position.Grid)
 	if err != nil {
 		return nil, err
