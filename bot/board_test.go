@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -135,6 +136,20 @@ func TestBadTypingIsNamedAndGivenBack(t *testing.T) {
 	}
 	s.send(rows.String(), "Solved!")
 	w.run(w.ann, "stats", nil, "**Hard** · 1 solved")
+}
+
+func TestTwentySevenBareMovesAreNotTakenForAGrid(t *testing.T) {
+	w := startWorld(t)
+	for _, format := range []string{"%d%d%d ", "%d %d %d\n"} {
+		s := w.ownGame(w.ann)
+		var moves strings.Builder
+		want := s.puzzle.Givens
+		for _, c := range slices.Collect(s.empty().All())[:engine.CellCount/3] {
+			want[c] = s.puzzle.Solution[c]
+			fmt.Fprintf(&moves, format, c.Row()+1, c.Column()+1, want[c])
+		}
+		s.send(moves.String(), want.String())
+	}
 }
 
 func TestANewspaperPuzzleIsEnteredRatedAndPlayed(t *testing.T) {

@@ -52,7 +52,13 @@ func readTyping(text string) (func(*game.Board) error, error) {
 	paste, gridErr := notation.Read(text)
 	switch {
 	case gridErr == nil && !namesCells:
-		return func(board *game.Board) error { return board.Fill(game.Position{Grid: paste.Grid, Marks: paste.Marks}) }, nil
+		return func(board *game.Board) error {
+			// 27 moves such as "125" have 81 digits too, but nothing in common with the givens.
+			if len(moves) > 0 && !game.Fits(board.Givens, paste.Grid) && !paste.Grid.Clashes().Empty() {
+				return board.Type(moves)
+			}
+			return board.Fill(game.Position{Grid: paste.Grid, Marks: paste.Marks})
+		}, nil
 	case len(moves) > 0:
 		return func(board *game.Board) error { return board.Type(moves) }, nil
 	case movesErr == nil:
