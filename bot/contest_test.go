@@ -84,6 +84,19 @@ func TestGivingUpShowsTheSolutionAndEndsTheAttempt(t *testing.T) {
 	w.press(w.bob, post, "Solution", solution)
 }
 
+func TestAnOldDailySaysBeforehandThatItEarnsNothing(t *testing.T) {
+	w := startWorld(t)
+	const warning = "earns no points"
+	post := w.withDaily()
+	if board := w.sit(w.ann, post).board.Text(); strings.Contains(board, warning) {
+		t.Errorf("a live daily is called over:\n%s", board)
+	}
+	w.advance(24 * time.Hour)
+	w.awaitLog("posted the daily", 2)
+	w.sit(w.bob, post, warning, "shuffled copy")
+	w.run(w.ann, "play", nil, warning)
+}
+
 func TestAFinishIsSharedAndThenForgotten(t *testing.T) {
 	w := startWorld(t)
 	post := w.withDaily()

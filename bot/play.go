@@ -46,7 +46,23 @@ func (b *bot) play(ctx context.Context, req *request) (view.Reply, error) {
 	if g, err = b.db.Change(ctx, req.act(), g.ID, func(*game.Game) error { return nil }); err != nil {
 		return nil, orNotYours(err)
 	}
-	return b.showWhole(ctx, req, &g)
+	return b.showOpened(ctx, req, &g)
+}
+
+// showOpened is showWhole with a warning if the game is a daily whose day is over here.
+func (b *bot) showOpened(ctx context.Context, req *request, g *game.Game) (view.Message, error) {
+	m, err := b.showWhole(ctx, req, g)
+	if err != nil || g.Day == 0 || g.Ended() {
+		return m, err
+	}
+	latest, err := b.db.LatestDaily(ctx, req.Guild)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return m, err
+	}
+	if (game.Post{Day: g.Day}).Over(latest.Day, req.at) {
+		m = m.Noting("This daily's day is over, so it earns no points here. /daily shows the latest.")
+	}
+	return m, nil
 }
 
 func offerNewGame(_ context.Context, req *request) (view.Reply, error) {
@@ -98,7 +114,7 @@ func (b *bot) playPost(ctx context.Context, req *request, post game.Post) (view.
 	if g, err = b.db.Enter(ctx, req.act(), post, func(g *game.Game) { g.Open(dealt, b.now()) }); err != nil {
 		return view.Message{}, err
 	}
-	m, err := b.showWhole(ctx, req, &g)
+	m, err := b.showOpened(ctx, req, &g)
 	switch {
 	case g.Ended() || !post.Shuffled:
 	case !g.HasCopy():
