@@ -85,8 +85,26 @@ func firstTopic(wanted func(Topic) bool) (Topic, bool) {
 	return Topic{}, false
 }
 
-// matchingTopics returns the topics whose name has every word that was typed.
+// otherNames leads from what books and other sites call a topic, in letters alone and singular, to its slug.
+var otherNames = map[string]string{
+	"crosshatching":    "scanning",
+	"pointingpair":     logic.Pointing.Slug(),
+	"pointingtriple":   logic.Pointing.Slug(),
+	"boxlinereduction": logic.Claiming.Slug(),
+	"ywing":            logic.XYWing.Slug(),
+	"nakedquadruple":   logic.NakedQuad.Slug(),
+	"hiddenquadruple":  logic.HiddenQuad.Slug(),
+	"skyscraper":       logic.TurbotFish.Slug(),
+	"stringkite":       logic.TurbotFish.Slug(),
+	"twostringkite":    logic.TurbotFish.Slug(),
+}
+
+// matchingTopics returns the topic that goes by another name, or those whose name has every word that was typed.
 func matchingTopics(typed string) []Topic {
+	slug := otherNames[strings.TrimSuffix(lettersOf(typed), "s")]
+	if topic, ok := firstTopic(func(t Topic) bool { return t.slug == slug }); ok {
+		return []Topic{topic}
+	}
 	words := strings.FieldsFunc(strings.ToLower(typed), func(r rune) bool { return !unicode.IsLetter(r) })
 	return slices.DeleteFunc(slices.Clone(topics), func(t Topic) bool {
 		names := strings.ToLower(t.name) + " " + t.slug + " " + strings.ReplaceAll(t.slug, "-", "")

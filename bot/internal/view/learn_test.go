@@ -55,6 +55,8 @@ func TestTopicsAreFoundByNameAndByID(t *testing.T) {
 	for typed, want := range map[string]string{
 		"xwing": "X-Wing", " Naked triples ": "Naked Triplet", "pencil": "Pencil marks", "PencilMarks": "Pencil marks", "sword": "Swordfish",
 		"Unique Rectangle type 2": "Unique Rectangle", "direct claiming": "Claiming", "wing": "", "": "", "?": "", "zebra": "",
+		"pointing pair": "Pointing", "Pointing triples": "Pointing", "box/line reduction": "Claiming", "Y-Wing": "XY-Wing",
+		"skyscraper": "Turbot Fish", "2-string kite": "Turbot Fish", "naked quadruple": "Naked Quad", "cross-hatching": "Scanning",
 	} {
 		if topic, _ := FindTopic(typed); topic.name != want {
 			t.Errorf("%q finds %q, want %q", typed, topic.name, want)
