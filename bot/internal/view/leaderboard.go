@@ -21,7 +21,8 @@ func Times(post game.Post, board game.Leaderboard) Message {
 	}
 	notes := []string{"By time, penalties included. Ties share a place."}
 	for status, note := range []string{game.Untimed: "✓ solved the posted grid, so is not timed.", game.TooFast: "⚡ is too fast for a person."} {
-		if note != "" && slices.ContainsFunc(board.Lines, func(s game.Standing) bool { return int(s.Status) == status }) {
+		marked := func(s game.Standing) bool { return int(s.Status) == status }
+		if note != "" && (slices.ContainsFunc(board.Lines, marked) || board.Own != nil && marked(*board.Own)) {
 			notes = append(notes, note)
 		}
 	}

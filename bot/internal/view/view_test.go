@@ -85,6 +85,15 @@ func TestTheLargestMessagesFitAndSayWhatMatters(t *testing.T) {
 	}
 }
 
+func TestALeaderboardExplainsTheMarkOnTheCallersOwnLine(t *testing.T) {
+	for status, want := range map[game.Status]string{game.Untimed: "✓ solved the posted grid", game.TooFast: "⚡ is too fast"} {
+		board := game.Leaderboard{Players: 11, Lines: []game.Standing{{Place: 1}}, Own: &game.Standing{User: 7, Result: game.Result{Status: status}}}
+		if text := fitted(t, Times(game.Post{}, board)); !strings.Contains(text, want) {
+			t.Errorf("no %q in:\n%s", want, text)
+		}
+	}
+}
+
 func TestLongTextIsPagedAndNotCut(t *testing.T) {
 	for _, unit := range []string{"If r1c2 is 5, then r1c3 is not. ", "a line\n", "→"} {
 		text := strings.TrimSpace(strings.Repeat(unit, 2000))
