@@ -9,6 +9,9 @@ import (
 	"fmt"
 	"time"
 
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
 	"github.com/sudokubot/sudokubot/engine"
 )
 
@@ -21,7 +24,15 @@ type tx struct {
 // write runs change in a transaction. Every write goes through it: outside a
 // transaction, a cancelled statement can report failure and still take effect.
 func (s *Store) write(ctx context.Context, change func(tx) error) error {
-	return transact(ctx, s.writer, change)
+	err := transact(ctx, s.writer, change)
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch failure.Code() {
+		// A quota or a limit on file size shows as a failed write.
+		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE:
+			return fmt.Errorf("%w: %w", ErrDiskFull, err)
+		}
+	}
+	return err
 }
 
 // read runs queries against one snapshot, beside any writer.

@@ -8,8 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
-	"os"
 	"sync"
 
 	"github.com/pressly/goose/v3"
@@ -19,8 +17,12 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// ErrNotFound is returned when what was asked for is not stored.
-var ErrNotFound = errors.New("not found")
+var (
+	// ErrNotFound is returned when what was asked for is not stored.
+	ErrNotFound = errors.New("not found")
+	// ErrDiskFull marks a change that the disk would not take. None of it was stored.
+	ErrDiskFull = errors.New("the disk is full or takes no writes")
+)
 
 // Store is the database. It is safe for concurrent use.
 type Store struct {
@@ -34,6 +36,7 @@ type Store struct {
 const readers = 4
 
 // Open opens the database at path, creating and migrating it as needed.
+// A file that another program or a newer release wrote is refused and left as it is.
 func Open(ctx context.Context, path string) (*Store, error) {
 	s, err := open(ctx, path)
 	if err != nil {
@@ -43,16 +46,20 @@ func Open(ctx context.Context, path string) (*Store, error) {
 }
 
 func open(ctx context.Context, path string) (*Store, error) {
-	// SQLite would open an unwritable file read-only and fail at the first write, hours later.
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	path, err := resolve(path)
 	if err != nil {
-		return nil, errors.Unwrap(err)
-	}
-	if err := file.Close(); err != nil {
 		return nil, err
 	}
+	// SQLite would open an unwritable file read-only and fail at the first write, hours later.
+	if err := touch(path); err != nil {
+		return nil, err
+	}
+	if err := vet(ctx, path); err != nil {
+		return nil, err
+	}
+	keepPrivate(path)
 
-	source := "file:" + url.PathEscape(path) + "?_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)"
+	source := uri(path)
 	writer, err := sql.Open("sqlite", source+"&_pragma=journal_mode(WAL)&_pragma=secure_delete(1)&_pragma=synchronous(FULL)&_txlock=immediate")
 	if err != nil {
 		return nil, err
@@ -81,13 +88,6 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
 	if err != nil {
 		return err
-	}
-	current, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if current > known {
-		return errors.New("a newer release of sudokubot wrote it, so upgrade this one")
 	}
 	_, err = provider.Up(ctx)
 	return err

@@ -1,0 +1,123 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/pressly/goose/v3"
+)
+
+const ownerOnly = 0o600
+
+var errForeign = errors.New("it is not a sudokubot database")
+
+// Lock claims the database at path for this process, until unlock is called or the process dies.
+func Lock(path string) (unlock func() error, err error) {
+	resolved, err := resolve(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
+	}
+	// The lock has a file of its own, since on some systems one on the database would shut SQLite out too.
+	lock := flock.New(resolved+"-lock", flock.SetPermissions(ownerOnly))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot lock the database %s: %w", path, err)
+	case !locked:
+		return nil, fmt.Errorf("another sudokubot serve is already using the database %s, so stop that one first", path)
+	}
+	return lock.Unlock, nil
+}
+
+// resolve follows links to the file itself, and creates it if it is absent.
+func resolve(path string) (string, error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = touch(path)
+	} else if err == nil && !info.Mode().IsRegular() {
+		err = errors.New("it is not an ordinary file")
+	}
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(path)
+}
+
+// touch checks that a file can be written, and creates it if it is absent.
+func touch(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, ownerOnly)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// keepPrivate is for a database that was copied into place with looser permissions.
+func keepPrivate(path string) {
+	for _, suffix := range []string{"", "-wal", "-shm"} {
+		_ = os.Chmod(path+suffix, ownerOnly) // fails for a file that is absent, or another owner's to decide about
+	}
+}
+
+func uri(path string) string {
+	return "file:" + url.PathEscape(path) + "?_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)"
+}
+
+// vet refuses a file that this release must not write to, without changing a byte of it.
+func vet(ctx context.Context, path string) error {
+	if info, err := os.Stat(path); err == nil && info.Size() == 1 {
+		return errForeign // SQLite takes a file of one byte for an empty one
+	}
+	source := uri(path) + "&mode=ro"
+	if _, err := os.Stat(path + "-wal"); err != nil {
+		source += "&immutable=1" // or else even a reader leaves a log beside the file
+	}
+	db, err := sql.Open("sqlite", source)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	version, err := formatOf(ctx, db)
+	if err != nil {
+		return err
+	}
+	known, err := currentFormat()
+	if err == nil && version > known {
+		return fmt.Errorf("a newer release of sudokubot wrote it (format %d, where this one reads up to %d), so upgrade this one", version, known)
+	}
+	return err
+}
+
+// formatOf returns the number of a database's last migration, which is 0 if it is still empty.
+func formatOf(ctx context.Context, db *sql.DB) (version int64, err error) {
+	var tables, versioned, ours int
+	if err := db.QueryRowContext(ctx, `
+		SELECT count(*), count(*) FILTER (WHERE name = 'goose_db_version'), count(*) FILTER (WHERE name IN ('guilds', 'puzzles', 'dailies'))
+		FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`).Scan(&tables, &versioned, &ours); err != nil {
+		return 0, err
+	}
+	if versioned == 1 {
+		if err := db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version); err != nil {
+			return 0, err
+		}
+	}
+	if empty := tables == versioned && version == 0; !empty && (version == 0 || ours < 3) {
+		return 0, errForeign
+	}
+	return version, nil
+}
+
+// currentFormat returns the number of this release's last migration.
+func currentFormat() (int64, error) {
+	files, err := migrations.ReadDir("migrations")
+	if err != nil {
+		return 0, err
+	}
+	return goose.NumericComponent(files[len(files)-1].Name())
+}
