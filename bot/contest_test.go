@@ -152,6 +152,7 @@ func TestAPauseHoldsPostsAndStreaks(t *testing.T) {
 	w.advance(72 * time.Hour)
 	w.start()
 	w.run(w.ann, "daily", nil, "a manager paused it")
+	w.run(w.ann, "leaderboard", nil, "<@"+w.ann.User.ID.String()+">")
 	w.run(w.admin, "manage resume", nil, "is running", "on its way now")
 	w.run(w.ann, "submit", args{"solution": puzzleIn(t, w.awaitDaily("Thu 7 Jan")).Solution.String()}, "2-day")
 	w.wantDailies(2)

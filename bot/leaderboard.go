@@ -43,7 +43,11 @@ func (b *bot) leaderboard(ctx context.Context, req *request) (view.Reply, error)
 }
 
 func (b *bot) fastestToday(ctx context.Context, req *request) (view.Reply, error) {
-	post, err := b.currentDaily(ctx, req)
+	// A day runs until the next post, so during a pause the last one's ranking still stands.
+	post, err := b.db.LatestDaily(ctx, req.Guild)
+	if errors.Is(err, store.ErrNotFound) {
+		post, err = b.currentDaily(ctx, req)
+	}
 	if err != nil {
 		return nil, err
 	}

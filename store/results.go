@@ -48,7 +48,7 @@ func addToScores(t tx, post game.Post, user game.UserID, points, solves int) err
 	return nil
 }
 
-// Void strikes a player's result on a daily, with its points and its day of their streak.
+// Void strikes a player's result on a daily, with its time, its points and its day of their streak.
 // It returns the points, or ErrNotFound if they have no result that is listed.
 func (s *Store) Void(ctx context.Context, post game.Post, user game.UserID) (points int, err error) {
 	err = s.write(ctx, func(t tx) error {
@@ -60,6 +60,9 @@ func (s *Store) Void(ctx context.Context, post game.Post, user game.UserID) (poi
 			return err
 		}
 		if err := t.exec(`DELETE FROM scores WHERE user_id = ? AND solves = 0`, user); err != nil {
+			return err
+		}
+		if err := strikeTime(t, user, post.Puzzle); err != nil {
 			return err
 		}
 		return recountStreak(t, post.Guild, user)
@@ -86,8 +89,11 @@ func (s *Store) Outcome(ctx context.Context, g game.Game, guild game.GuildID) (g
 		if o.Streak, _, err = currentStreak(t, o.Post.Guild, g.User); err != nil || !g.Timed() {
 			return o, err
 		}
-		err = t.row(`SELECT count(*) - 1, coalesce(sum(seconds > ?), 0) FROM times WHERE puzzle_id = `+puzzleByGivens,
-			secondsValue(g.Time()), postedGivens(&g)).Scan(&o.Rivals, &o.Beaten)
+		// The player's own time may be struck or kept apart. Only a row with that time needs to be read to tell.
+		err = t.row(`
+			SELECT coalesce(sum(iif(seconds = ?, user_id != ?, 1)), 0), coalesce(sum(seconds > ?1), 0)
+			FROM times WHERE puzzle_id = `+puzzleByGivens,
+			secondsValue(g.Time()), g.User, postedGivens(&g)).Scan(&o.Rivals, &o.Beaten)
 		return o, err
 	})
 }

@@ -29,8 +29,20 @@ func addToRecord(t tx, g *game.Game) error {
 		g.User, level, seconds); err != nil || !seconds.Valid {
 		return err
 	}
-	return t.exec(`INSERT INTO times (user_id, level, seconds, puzzle_id) VALUES (?, ?, ?, `+puzzleByGivens+`)`,
-		g.User, level, seconds, postedGivens(g))
+	// Once a daily's solution is public, a time is the player's own and is set beside nobody's.
+	public := g.Day != 0 && !g.EndedAt.Before(g.Day.OverEverywhere())
+	return t.exec(`INSERT INTO times (user_id, level, seconds, puzzle_id) VALUES (?, ?, ?, iif(?, NULL, `+puzzleByGivens+`))`,
+		g.User, level, seconds, public, postedGivens(g))
+}
+
+// strikeTime takes a player's time on a puzzle out of the statistics.
+func strikeTime(t tx, user game.UserID, p game.Puzzle) error {
+	if err := t.exec(`DELETE FROM times WHERE user_id = ? AND puzzle_id = `+puzzleByGivens, user, p.Givens.String()); err != nil {
+		return err
+	}
+	return t.exec(`
+		UPDATE records SET best = (SELECT min(seconds) FROM times WHERE user_id = ?1 AND level = ?2)
+		WHERE user_id = ?1 AND level = ?2`, user, p.Level())
 }
 
 // Stats returns a player's record, with their streak in a server. If guild is 0, it is the longest in any.
