@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 func forgetCommand() command {
@@ -13,6 +14,15 @@ func forgetCommand() command {
 		audience: discord.Private,
 		run:      always(view.ConfirmForget()),
 	}
+}
+
+// home is the channel that a post is filed under. Direct messages go under
+// the person's own ID, so that /forget finds them from anywhere.
+func (r *request) home() game.ChannelID {
+	if r.Guild == 0 {
+		return game.ChannelID(r.User)
+	}
+	return r.Channel
 }
 
 func (b *bot) forget(ctx context.Context, req *request) (view.Reply, error) {

@@ -68,7 +68,7 @@ func (b *bot) generate(ctx context.Context, req *request) (view.Reply, error) {
 	if err != nil {
 		return nil, refusal{view.Mistake(err)}
 	}
-	post := game.Post{Guild: req.Guild, Channel: req.Channel}
+	post := game.Post{Guild: req.Guild, Channel: req.home()}
 	post.Puzzle, err = b.findPuzzle(ctx, req, asked)
 	switch unmet, isUnmet := errors.AsType[*generator.Error](err); {
 	case errors.Is(err, daily.ErrHadThemAll):
@@ -87,7 +87,7 @@ func (b *bot) generate(ctx context.Context, req *request) (view.Reply, error) {
 
 // findPuzzle joins the queue only for what is not in stock.
 func (b *bot) findPuzzle(ctx context.Context, req *request, asked generator.Request) (game.Puzzle, error) {
-	stock, place := b.scheduler.Stock(), daily.Place{Guild: req.Guild, Channel: req.Channel}
+	stock, place := b.scheduler.Stock(), daily.Place{Guild: req.Guild, Channel: req.home()}
 	puzzle, err := stock.Take(ctx, place, asked)
 	if !errors.Is(err, store.ErrNotFound) {
 		return puzzle, err

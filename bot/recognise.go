@@ -21,7 +21,7 @@ type sighting struct {
 
 // recognise is the one door for a paste, so that no command is a way round the clock or the penalties.
 func (b *bot) recognise(ctx context.Context, req *request, grid engine.Grid) (s sighting, err error) {
-	contests, err := b.db.Contests(ctx, req.User, req.Guild, req.Channel, req.at)
+	contests, err := b.db.Contests(ctx, req.User, req.Guild, req.home(), req.at)
 	if err != nil {
 		return s, err
 	}

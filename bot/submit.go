@@ -66,7 +66,7 @@ func (b *bot) postAnswered(ctx context.Context, req *request, answer engine.Grid
 	if contest, form, ok := game.Recognise(copies, answer); ok && form == contest.Copy {
 		return contest.Post, nil
 	}
-	post, err := b.db.FindPost(ctx, req.Guild, req.Channel, answer)
+	post, err := b.db.FindPost(ctx, req.Guild, req.home(), answer)
 	if errors.Is(err, store.ErrNotFound) {
 		return b.postOpenedElsewhere(ctx, req, answer)
 	}
@@ -75,7 +75,7 @@ func (b *bot) postAnswered(ctx context.Context, req *request, answer engine.Grid
 
 // postOpenedElsewhere finds a puzzle by the player's board of it, which /play resumes in any place.
 func (b *bot) postOpenedElsewhere(ctx context.Context, req *request, answer engine.Grid) (game.Post, error) {
-	contests, err := b.db.Contests(ctx, req.User, req.Guild, req.Channel, req.at)
+	contests, err := b.db.Contests(ctx, req.User, req.Guild, req.home(), req.at)
 	if err != nil {
 		return game.Post{}, err
 	}

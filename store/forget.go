@@ -15,6 +15,10 @@ func (s *Store) Forget(ctx context.Context, user game.UserID) error {
 				return err
 			}
 		}
-		return nil
+		// What was generated in their direct messages is filed under their ID.
+		if err := t.exec(`DELETE FROM posts WHERE guild_id = 0 AND channel_id = ?`, user); err != nil {
+			return err
+		}
+		return t.exec(`DELETE FROM served_forms WHERE place_id = ?`, user)
 	})
 }
