@@ -95,7 +95,7 @@ func TestGenerateUsesTheStockAndSaysWhatToRelax(t *testing.T) {
 		}
 	}
 	hurried := newBot(context.Background(), db, nil, nil, w.settings)
-	hurried.puzzles = work.NewQueue(t.Context(), work.Limits{Timeout: -time.Second, Jobs: 1})
+	hurried.puzzles = work.NewQueue(t.Context(), work.NewCores(1), work.Limits{Timeout: -time.Second, Jobs: 1})
 	w.settings.extraCommands = []command{hurried.generateCommand()}
 	w.settings.extraCommands[0].Name = "hurried"
 	w.start()

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -34,6 +35,8 @@ type request struct {
 	responder *discord.Responder
 	// inTurn has it wait for the same user's earlier taps to be answered.
 	inTurn bool
+	// cost is what it takes from the user's allowance.
+	cost work.Cost
 }
 
 // act is the request as the store sees it.
@@ -48,7 +51,9 @@ type router struct {
 	commands    map[string]command
 	actions     map[view.Action]action
 
-	turns work.Turns
+	turns      work.Turns
+	seen       work.Seen
+	allowances work.Allowances
 
 	// lifetime outlasts the order to stop, so that replies in flight can finish.
 	lifetime context.Context
@@ -79,7 +84,13 @@ func (r *router) serve(i *discord.Interaction) {
 		return
 	}
 	defer r.inFlight.RUnlock()
+	if !r.seen.First(i.ID) {
+		r.bot.counts.repeated.Add(1)
+		return // Discord takes one answer, which the first delivery gives
+	}
+	defer r.bot.counts.answers.Since(time.Now())
 	if err := work.Safely(func() error { return r.answer(i) }); err != nil {
+		r.bot.counts.unanswered.Add(1)
 		r.bot.log.Warn("could not answer an interaction", "name", i.Name, "error", err)
 	}
 }
@@ -88,6 +99,12 @@ func (r *router) answer(i *discord.Interaction) error {
 	req := &request{Interaction: i, at: r.bot.now()}
 	audience, run := r.route(req)
 	req.responder = r.bot.client.Respond(i, audience)
+	done, allowed := r.allowances.Spend(req.User, req.cost, req.at)
+	if !allowed {
+		r.bot.counts.limited.Add(1)
+		return req.responder.Send(r.lifetime, notice(req, "That's more than I can take from one person at once. Please wait a few seconds and try again."))
+	}
+	defer done()
 	if i.Kind != discord.KindAutocomplete {
 		deferral := time.AfterFunc(patience, func() {
 			if err := req.responder.Defer(r.lifetime); err != nil {
@@ -120,14 +137,19 @@ func (r *router) answer(i *discord.Interaction) error {
 
 // route finds a request's handler. There always is one, if only to say why nothing happens.
 func (r *router) route(req *request) (discord.Audience, handler) {
+	req.cost = work.Plain
 	switch req.Kind {
 	case discord.KindAutocomplete:
+		req.cost = work.Keystroke
 		if c := r.commands[req.Name]; c.suggest != nil {
 			return discord.Private, c.suggest
 		}
 		return discord.Private, always(view.Suggestions{})
 	case discord.KindCommand:
 		if c, ok := r.commands[req.Name]; ok {
+			if slices.Contains(costlyCommands, c.Name) {
+				req.cost = work.Costly
+			}
 			return c.audience, guarded(c.run, c.ServerOnly, c.Needs)
 		}
 		return discord.Private, always(view.Notice("I don't have that command any more. See /help for the ones I do."))
@@ -135,6 +157,11 @@ func (r *router) route(req *request) (discord.Audience, handler) {
 		id, _ := view.ParseCustomID(req.Name)
 		if a, ok := r.actions[id.Action]; ok && a.args == len(id.Args) {
 			req.args, req.inTurn = id.Args, a.inTurn
+			if a.inTurn {
+				req.cost = work.Tap
+			} else if slices.Contains(costlyActions, id.Action) {
+				req.cost = work.Costly
+			}
 			if a.audience == discord.InPlace && !req.FromPrivate {
 				a.audience = discord.Private // one reader must not turn the page for everyone
 			}
@@ -143,6 +170,12 @@ func (r *router) route(req *request) (discord.Audience, handler) {
 		return discord.Private, always(view.Notice(staleButton))
 	}
 }
+
+// These may rate, search or lay out a page.
+var (
+	costlyCommands = []string{"rate", "generate", "hint", "play"}
+	costlyActions  = []view.Action{view.ActionRateForm, view.ActionRateDraft, view.ActionPlayGrid, view.ActionPlayDraft, view.ActionPrint}
+)
 
 const staleButton = "That button or form no longer works. Run the command again for a fresh one."
 
@@ -194,9 +227,19 @@ func (r *router) explain(req *request, err error) view.Reply {
 	case errors.Is(err, work.ErrStopped), errors.Is(err, context.Canceled):
 		return view.Notice("I'm restarting. Try again in a minute.")
 	}
+	r.bot.counts.failed.Add(1)
 	r.bot.log.Error("a handler failed", "name", req.Name, "error", err)
+	if errors.Is(err, store.ErrDiskFull) {
+		return notice(req, "My disk is full, so nothing was saved just now. All that you did before is safe. "+
+			"Please tell whoever runs me, and try again later.")
+	}
+	return notice(req, "Sorry, something went wrong on my side. Please try again.")
+}
+
+// notice is a private line, except for an autocomplete, which cannot show one.
+func notice(req *request, text string) view.Reply {
 	if req.Kind == discord.KindAutocomplete {
 		return view.Suggestions{}
 	}
-	return view.Notice("Sorry, something went wrong on my side. Please try again.")
+	return view.Notice(text)
 }

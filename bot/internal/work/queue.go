@@ -21,7 +21,7 @@ var (
 
 // Limits sizes a Queue.
 type Limits struct {
-	// Glance is how long a job may run at once, before it has to queue.
+	// Glance is how much time on a core a job gets before it has to queue.
 	Glance time.Duration
 	// Timeout is how long a job may run when its turn comes.
 	Timeout time.Duration
@@ -32,6 +32,7 @@ type Limits struct {
 // Queue runs slow jobs one at a time, in order, with at most one for each user.
 type Queue struct {
 	limits   Limits
+	cores    *Cores
 	lifetime context.Context
 	turn     *semaphore.Weighted
 
@@ -40,14 +41,15 @@ type Queue struct {
 }
 
 // NewQueue returns a queue whose jobs are cut short when lifetime ends.
-func NewQueue(lifetime context.Context, limits Limits) *Queue {
-	return &Queue{limits: limits, lifetime: lifetime, turn: semaphore.NewWeighted(1), users: map[game.UserID]bool{}}
+func NewQueue(lifetime context.Context, cores *Cores, limits Limits) *Queue {
+	return &Queue{limits: limits, cores: cores, lifetime: lifetime, turn: semaphore.NewWeighted(1), users: map[game.UserID]bool{}}
 }
 
 // Job is work that may turn out to be slow.
 type Job struct {
 	User game.UserID
 	// Try does the work from the start until ctx ends, and reports whether it finished.
+	// It should call Err on ctx itself often, since that is where it makes way for other jobs.
 	Try func(ctx context.Context) bool
 	// Queued, if set, is told how many jobs are ahead when a glance was not enough.
 	Queued func(ahead int)
@@ -60,7 +62,7 @@ func (q *Queue) Run(ctx context.Context, job Job) error {
 	defer cancel()
 	defer context.AfterFunc(q.lifetime, cancel)()
 
-	if tryFor(ctx, min(q.limits.Glance, q.limits.Timeout), job) {
+	if q.glance(ctx, job) {
 		return nil
 	}
 	ahead, err := q.join(job.User)
@@ -78,14 +80,29 @@ func (q *Queue) Run(ctx context.Context, job Job) error {
 		return ErrFull
 	}
 	defer q.turn.Release(1)
-	tryFor(ctx, q.limits.Timeout, job)
+	q.try(ctx, forever, job)
 	return nil
 }
 
-func tryFor(ctx context.Context, limit time.Duration, job Job) bool {
-	ctx, cancel := context.WithTimeout(ctx, limit)
+// glance takes one user's jobs singly, so that many of them get no more of the cores than one.
+func (q *Queue) glance(ctx context.Context, job Job) bool {
+	defer q.cores.glances.Take(job.User)()
+	return q.try(ctx, q.limits.Glance, job)
+}
+
+func (q *Queue) try(ctx context.Context, budget time.Duration, job Job) bool {
+	ctx, cancel := context.WithTimeout(ctx, q.limits.Timeout)
 	defer cancel()
-	return job.Try(ctx)
+	share := q.cores.share(ctx, budget)
+	defer share.end()
+	return job.Try(share)
+}
+
+// Len is how many jobs are running or waiting, apart from those still at their glance.
+func (q *Queue) Len() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.users)
 }
 
 func (q *Queue) join(user game.UserID) (ahead int, err error) {

@@ -13,7 +13,7 @@ type Turns struct {
 }
 
 type line struct {
-	sync.Mutex
+	turn    chan struct{}
 	waiting int
 }
 
@@ -24,15 +24,15 @@ func (t *Turns) Take(user game.UserID) (done func()) {
 		t.lines = map[game.UserID]*line{}
 	}
 	if t.lines[user] == nil {
-		t.lines[user] = &line{}
+		t.lines[user] = &line{turn: make(chan struct{}, 1)}
 	}
 	l := t.lines[user]
 	l.waiting++
 	t.mu.Unlock()
 
-	l.Lock()
+	l.turn <- struct{}{}
 	return func() {
-		l.Unlock()
+		<-l.turn
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		if l.waiting--; l.waiting == 0 {

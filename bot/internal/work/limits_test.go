@@ -1,0 +1,116 @@
+package work
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// computing stands for an endless job: it is on a core whenever it is not in Err.
+func computing(user game.UserID, spent *atomic.Int64) Job {
+	return Job{User: user, Try: func(ctx context.Context) bool {
+		for ctx.Err() == nil {
+			time.Sleep(time.Millisecond)
+			spent.Add(1)
+		}
+		return false
+	}}
+}
+
+var crowded = Limits{Glance: 300 * time.Millisecond, Timeout: 5 * time.Second, Jobs: 2}
+
+func TestAllQueuesShareTheCoresAndAnEasyJobGetsThrough(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		cores := NewCores(1)
+		queues := []*Queue{NewQueue(t.Context(), cores, crowded), NewQueue(t.Context(), cores, crowded)}
+		var spent [10]atomic.Int64
+		var jobs sync.WaitGroup
+		for i := range 30 {
+			user := max(0, i-20) // user 0 floods
+			jobs.Go(func() { _ = queues[i%2].Run(t.Context(), computing(game.UserID(user), &spent[user])) })
+		}
+		time.Sleep(time.Second)
+		asked := time.Now()
+		err := queues[0].Run(t.Context(), Job{User: 99, Try: func(ctx context.Context) bool { return ctx.Err() == nil }})
+		if waited := time.Since(asked); err != nil || waited > 10*slice {
+			t.Errorf("an easy job got %v after %v", err, waited)
+		}
+		var total int64
+		for user := range spent {
+			if total += spent[user].Load(); spent[user].Load() > 110 {
+				t.Errorf("user %d of 10 had %d ms of the first second", user, spent[user].Load())
+			}
+		}
+		if total > 1000+10*slice.Milliseconds() {
+			t.Errorf("one core did %d ms of work in a second", total)
+		}
+		jobs.Wait()
+	})
+}
+
+func TestAJobThatNeverMakesWayIsNotWaitedForAndItsGlanceStillEnds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		queue, start := NewQueue(t.Context(), NewCores(1), crowded), time.Now()
+		var job sync.WaitGroup
+		job.Go(func() {
+			_ = queue.Run(t.Context(), Job{Try: func(ctx context.Context) bool { <-ctx.Done(); return false }})
+		})
+		time.Sleep(crowded.Glance + slice)
+		err := queue.Run(t.Context(), Job{User: 1, Try: func(context.Context) bool { return true }})
+		if err != nil || time.Since(start) != crowded.Glance+lease {
+			t.Errorf("an easy job got %v at %v", err, time.Since(start))
+		}
+		job.Wait()
+	})
+}
+
+func TestAnAllowanceRunsOutForOneUserAndRefills(t *testing.T) {
+	var a Allowances
+	now := time.Unix(1e9, 0)
+	count := func(user game.UserID, cost Cost) (n int) {
+		for ; ; n++ {
+			done, ok := a.Spend(user, cost, now)
+			if !ok {
+				return n
+			}
+			done()
+		}
+	}
+	for cost, want := range map[Cost]int{Keystroke: 1200, Tap: 600, Plain: 120, Costly: 60} {
+		if got := count(game.UserID(cost), cost); got != want {
+			t.Errorf("cost %d was allowed %d times, want %d", cost, got, want)
+		}
+	}
+	now = now.Add(time.Second)
+	if got := count(game.UserID(Tap), Tap); got != 10 {
+		t.Errorf("a second earned %d taps", got)
+	}
+
+	for i := range mostAtOnce + 1 {
+		if _, ok := a.Spend(99, Plain, now); ok != (i < mostAtOnce) {
+			t.Errorf("with %d under way, allowed: %v", i, ok)
+		}
+	}
+	if _, ok := a.Spend(99, Tap, now); !ok {
+		t.Error("slow commands shut out a tap")
+	}
+}
+
+func TestMemoryStaysBounded(t *testing.T) {
+	var allowances Allowances
+	var seen Seen
+	for i := range 5 * remembered {
+		allowances.Spend(game.UserID(i), Tap, time.Unix(int64(i/100), 0))
+		if !seen.First(game.ActID(i)) || seen.First(game.ActID(i)) || seen.First(game.ActID(max(0, i-remembered))) {
+			t.Fatalf("interaction %d was taken for a repeat, or a repeat for new", i)
+		}
+	}
+	if users, ids := len(allowances.users), len(seen.newer)+len(seen.older); users > leastToSweep || ids > 2*remembered {
+		t.Errorf("%d users and %d interactions are remembered", users, ids)
+	}
+}
