@@ -210,6 +210,11 @@ linters:
               desc: imports run cmd -> bot -> store -> engine
             - pkg: github.com/bwmarrin/discordgo
               desc: this package knows no Discord library types
+        load:
+          list-mode: lax
+          files: ["${base-path}/bot/internal/load/**"]
+          allow:
+            - github.com/sudokubot/sudokubot/
         preview:
           list-mode: lax
           files: ["${base-path}/bot/preview/**", "!$test"]

@@ -17,6 +17,7 @@ import (
 
 type commands struct {
 	Serve    serveCommand    `cmd:"" help:"Run the bot. It needs DISCORD_TOKEN."`
+	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
 	Preview  previewCommand  `cmd:"" help:"Try the bot in your browser, with no token."`
 	Generate generateCommand `cmd:"" help:"Make new puzzles."`
 	Rate     rateCommand     `cmd:"" help:"Rate puzzles on the Sudoku Explainer (SE) scale."`

@@ -2,16 +2,33 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
+	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"go.uber.org/goleak"
 )
 
 // TestMain puts this program on the PATH as sudokubot.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"sudokubot": main})
+	testscript.Main(leakChecked{m}, map[string]func(){"sudokubot": main})
+}
+
+// leakChecked stands in for goleak.VerifyTestMain, which would exit before testscript has cleaned up.
+type leakChecked struct{ *testing.M }
+
+func (m leakChecked) Run() int {
+	if status := m.M.Run(); status != 0 {
+		return status
+	}
+	if err := goleak.Find(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return exitFailure
+	}
+	return 0
 }
 
 const (

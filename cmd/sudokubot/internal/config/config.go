@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"net"
 	"net/url"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -25,27 +27,49 @@ const DefaultPath = "config.toml"
 
 // Config holds checked settings.
 type Config struct {
-	Token       string
-	Database    string
-	APIURL      string // Empty for Discord itself.
-	RateTimeout time.Duration
-	LogLevel    slog.Level
+	Token          string
+	Database       string
+	APIURL         string // Empty for Discord itself.
+	RateTimeout    time.Duration
+	LogLevel       slog.Level
+	JSONLogs       bool
+	MonitorAddress string // Empty for none.
+	BackupFolder   string // Empty for no backups.
+	BackupEvery    time.Duration
+	BackupKeep     int
 }
 
 // file holds the settings as they are written.
 type file struct {
-	Token       string `toml:"token"`
-	Database    string `toml:"database"`
-	APIURL      string `toml:"api_url"`
-	RateTimeout any    `toml:"rate_timeout"` // "90s" or 90.
-	LogLevel    string `toml:"log_level"`
+	Token          string `toml:"token"`
+	Database       string `toml:"database"`
+	APIURL         string `toml:"api_url"`
+	RateTimeout    any    `toml:"rate_timeout"` // "90s" or 90.
+	LogLevel       string `toml:"log_level"`
+	LogFormat      string `toml:"log_format"`
+	MonitorAddress string `toml:"monitor_address"`
+	BackupFolder   string `toml:"backup_folder"`
+	BackupEvery    any    `toml:"backup_every"` // Any type, so that a wrong one gets its own advice.
+	BackupKeep     any    `toml:"backup_keep"`
 }
 
 // Load reads the file at path, or DefaultPath if path is empty, and lets the
 // environment override it. An error is one line, and quotes no value, since any
 // of them may be a misplaced token.
 func Load(path string, getenv func(name string) string) (Config, error) {
-	written := file{RateTimeout: "60s"}
+	config, err := LoadWithoutToken(path, getenv)
+	if err == nil {
+		config.Token, err = cleanToken(config.Token)
+	}
+	if err != nil {
+		return Config{}, err
+	}
+	return config, nil
+}
+
+// LoadWithoutToken is Load for a command that does not talk to Discord. It leaves the token unchecked.
+func LoadWithoutToken(path string, getenv func(name string) string) (Config, error) {
+	written := file{RateTimeout: "60s", BackupEvery: "24h", BackupKeep: 7}
 	name := cmp.Or(path, DefaultPath)
 	content, err := os.ReadFile(name)
 	if err != nil && (path != "" || !errors.Is(err, fs.ErrNotExist)) {
@@ -58,7 +82,12 @@ func Load(path string, getenv func(name string) string) (Config, error) {
 	override := func(variable, fromFile string) string {
 		return cmp.Or(strings.TrimSpace(getenv(variable)), strings.TrimSpace(fromFile))
 	}
-	config := Config{Database: cmp.Or(override("SUDOKUBOT_DB", written.Database), "sudokubot.db")}
+	config := Config{
+		Token:          override("DISCORD_TOKEN", written.Token),
+		Database:       cmp.Or(override("SUDOKUBOT_DB", written.Database), "sudokubot.db"),
+		MonitorAddress: override("SUDOKUBOT_MONITOR_ADDRESS", written.MonitorAddress),
+		BackupFolder:   override("SUDOKUBOT_BACKUP_FOLDER", written.BackupFolder),
+	}
 	var timeout Duration
 	if timeout.UnmarshalText(fmt.Append(nil, written.RateTimeout)) != nil || timeout <= 0 || time.Duration(timeout) > longestRateTimeout {
 		return Config{}, fmt.Errorf(`%s: set rate_timeout to a time above zero and up to 14 minutes, such as "60s"`, name)
@@ -70,10 +99,35 @@ func Load(path string, getenv func(name string) string) (Config, error) {
 	if config.APIURL, err = cleanAPIURL(override("DISCORD_API_URL", written.APIURL)); err != nil {
 		return Config{}, err
 	}
-	if config.Token, err = cleanToken(override("DISCORD_TOKEN", written.Token)); err != nil {
-		return Config{}, err
+	if err := config.readOperating(written); err != nil {
+		return Config{}, fmt.Errorf("%s: %w", name, err)
+	}
+	if config.MonitorAddress != "" && !isAddress(config.MonitorAddress) {
+		return Config{}, errors.New(`set SUDOKUBOT_MONITOR_ADDRESS (or monitor_address) to a host and port such as "127.0.0.1:9180", or leave it out`)
 	}
 	return config, nil
+}
+
+func isAddress(text string) bool {
+	_, port, err := net.SplitHostPort(text)
+	_, portErr := strconv.ParseUint(port, 10, 16)
+	return err == nil && portErr == nil
+}
+
+func (c *Config) readOperating(written file) (err error) {
+	format := strings.ToLower(cmp.Or(strings.TrimSpace(written.LogFormat), "text"))
+	if c.JSONLogs = format == "json"; !c.JSONLogs && format != "text" {
+		return errors.New(`set log_format to "text" or "json"`)
+	}
+	// A bare 24 is refused: read as seconds, it would push out every old backup in minutes.
+	every := strings.ToLower(strings.Join(strings.Fields(fmt.Sprint(written.BackupEvery)), ""))
+	if c.BackupEvery, err = time.ParseDuration(every); err != nil || c.BackupEvery < time.Second {
+		return errors.New(`set backup_every to a second or more, in hours, minutes or seconds, such as "24h"`)
+	}
+	if c.BackupKeep, err = strconv.Atoi(fmt.Sprint(written.BackupKeep)); err != nil || c.BackupKeep < 1 {
+		return errors.New("set backup_keep to a whole number, 1 or more")
+	}
+	return nil
 }
 
 // longestRateTimeout leaves time to answer: Discord takes a reply for 15 minutes.

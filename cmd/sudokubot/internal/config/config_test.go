@@ -27,7 +27,7 @@ func load(t *testing.T, content string, env environment) (Config, error) {
 	return Load("", func(name string) string { return env[name] })
 }
 
-var defaults = Config{Token: secret, Database: "sudokubot.db", RateTimeout: time.Minute, LogLevel: slog.LevelInfo}
+var defaults = Config{Token: secret, Database: "sudokubot.db", RateTimeout: time.Minute, LogLevel: slog.LevelInfo, BackupEvery: 24 * time.Hour, BackupKeep: 7}
 
 func TestTheExampleListsEverySettingAtItsDefault(t *testing.T) {
 	example, err := os.ReadFile("../../../../config.example.toml")
@@ -57,6 +57,11 @@ database = 'C:\données\bot.db'
 api_url = "http://127.0.0.1:1/file/"
 rate_timeout = 90
 log_level = "DEBUG"
+log_format = "JSON"
+monitor_address = ":9180"
+backup_folder = "copies"
+backup_every = "6 h"
+backup_keep = 3
 `
 
 func TestFilesAsEditorsSaveThem(t *testing.T) {
@@ -65,7 +70,7 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := Config{"from-file", `C:\données\bot.db`, "http://127.0.0.1:1/file", 90 * time.Second, slog.LevelDebug}
+	want := Config{"from-file", `C:\données\bot.db`, "http://127.0.0.1:1/file", 90 * time.Second, slog.LevelDebug, true, ":9180", "copies", 6 * time.Hour, 3}
 	for _, content := range []string{everySetting, windows, "\ufeff" + windows, utf16, strings.Replace(everySetting, "90", `"1m 30s"`, 1)} {
 		if got, err := load(t, content, environment{"DISCORD_TOKEN": " "}); got != want || err != nil {
 			t.Errorf("%q gave %+v, %v", content, got, err)
@@ -74,8 +79,11 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 }
 
 func TestTheEnvironmentOverridesTheFile(t *testing.T) {
-	got, err := load(t, everySetting, environment{"DISCORD_TOKEN": secret, "SUDOKUBOT_DB": "env.db\n", "DISCORD_API_URL": " http://127.0.0.1:2/api/v10/ "})
-	if want := (Config{secret, "env.db", "http://127.0.0.1:2/api/v10", 90 * time.Second, slog.LevelDebug}); got != want || err != nil {
+	got, err := load(t, everySetting, environment{
+		"DISCORD_TOKEN": secret, "SUDOKUBOT_DB": "env.db\n", "DISCORD_API_URL": " http://127.0.0.1:2/api/v10/ ",
+		"SUDOKUBOT_MONITOR_ADDRESS": "[::1]:1", "SUDOKUBOT_BACKUP_FOLDER": "env",
+	})
+	if want := (Config{secret, "env.db", "http://127.0.0.1:2/api/v10", 90 * time.Second, slog.LevelDebug, true, "[::1]:1", "env", 6 * time.Hour, 3}); got != want || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -102,6 +110,13 @@ func TestErrorsAreOneLineWithoutTheToken(t *testing.T) {
 		`rate_timeout = 0`:           "set rate_timeout",
 		`rate_timeout = "1h"`:        "up to 14 minutes",
 		`log_level = "SECRET"`:       "set log_level",
+		`log_format = "SECRET"`:      "set log_format",
+		`monitor_address = "SECRET"`: "a host and port",
+		`monitor_address = "9180"`:   "a host and port",
+		`backup_every = 24`:          "set backup_every",
+		`backup_every = "SECRET"`:    "set backup_every",
+		`backup_keep = 0`:            "set backup_keep",
+		`backup_keep = 1.5`:          "set backup_keep",
 		`api_url = "SECRET"`:         "set DISCORD_API_URL",
 		`api_url = "localhost:80"`:   "set DISCORD_API_URL",
 		`api_url = "/"`:              "set DISCORD_API_URL",

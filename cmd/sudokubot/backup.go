@@ -1,0 +1,22 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/sudokubot/sudokubot/cmd/sudokubot/internal/config"
+	"github.com/sudokubot/sudokubot/store"
+)
+
+type backupCommand struct {
+	File   string `arg:"" help:"The copy to make. It must not exist yet."`
+	Config string `help:"The settings file that names the database (default: config.toml, if it is there)." placeholder:"FILE"`
+}
+
+func (c *backupCommand) Run(ctx context.Context) error {
+	settings, err := config.LoadWithoutToken(c.Config, os.Getenv)
+	if err != nil {
+		return err
+	}
+	return store.Backup(ctx, settings.Database, c.File)
+}
