@@ -25,7 +25,7 @@ func Lock(path string) (unlock func() error, err error) {
 		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
 	}
 	// The lock has a file of its own, since on some systems one on the database would shut SQLite out too.
-	lock := flock.New(resolved+"-lock", flock.SetPermissions(ownerOnly))
+	lock := flock.New(resolved+".lock", flock.SetPermissions(ownerOnly))
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
 		return nil, fmt.Errorf("cannot lock the database %s: %w", path, err)

@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"database/sql"
+	"flag"
+	"fmt"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/bot/discordtest"
+	"github.com/sudokubot/sudokubot/store"
+)
+
+var writeDatabase = flag.Bool("write-database", false, "save the played database in testdata/databases, if its format is new")
+
+// This is how the databases in testdata are made. A new table needs some play here that fills it.
+func TestPlayingFillsADatabase(t *testing.T) {
+	w := startWorld(t)
+	post := w.withDaily()
+	daily := w.sit(w.ann, post)
+	w.advance(3 * time.Minute)
+	w.run(w.ann, "submit", args{"solution": daily.puzzle.Solution.String()}, "Solved!")
+
+	unfinished := w.ownGame(w.bob)
+	unfinished.send("r1c2=5")
+	unfinished.tap("Hint")
+	w.run(w.bob, "rate", args{"puzzle": examplePuzzle}, "SE 3.2")
+	w.run(w.bob, "generate", args{"level": "easy"}, "Easy")
+
+	// One more server has a daily that Discord will not take, and another removes the bot.
+	w.discord.SetFaults(func(a discordtest.Arrival) (fault discordtest.Fault) {
+		if a.Route == discordtest.PostRoute {
+			fault.Status = 503
+		}
+		return fault
+	})
+	for name, postTime := range map[string]string{"Waiting": "8:00", "Leaving": "20:00"} {
+		guild := w.discord.AddGuild(name)
+		channel := guild.AddChannel("daily")
+		w.run(guild.Join(w.admin.User, discordtest.ManageServer).In(channel), "setup", args{"channel": channel, "time": postTime})
+		if name == "Leaving" {
+			guild.RemoveBot()
+		}
+	}
+
+	db := must(sql.Open("sqlite", "file:"+w.path+"?mode=ro&_pragma=busy_timeout(5000)"))(t)
+	defer db.Close()
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(50 * time.Millisecond) {
+		if table := emptyTable(t, db); table == "" {
+			break
+		} else if time.Now().After(deadline) {
+			t.Fatalf("nothing here fills the table %s", table)
+		}
+	}
+	if *writeDatabase {
+		var format int
+		if err := db.QueryRow(`SELECT max(version_id) FROM goose_db_version`).Scan(&format); err != nil {
+			t.Fatal(err)
+		}
+		if err := store.Backup(t.Context(), w.path, filepath.Join("..", "testdata", "databases", fmt.Sprintf("%03d.db", format))); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func emptyTable(t *testing.T, db *sql.DB) (name string) {
+	var query string
+	err := db.QueryRow(`
+		SELECT 'SELECT coalesce(' || group_concat(format('iif(EXISTS (SELECT 1 FROM %s), NULL, %Q)', name, name)) || ', '''')'
+		FROM sqlite_schema WHERE type = 'table'`).Scan(&query)
+	if err == nil {
+		err = db.QueryRow(query).Scan(&name)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return name
+}
