@@ -1,7 +1,10 @@
 package bot
 
 import (
+	"errors"
+	"fmt"
 	"sync/atomic"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/monitor"
 )
@@ -12,11 +15,34 @@ type counts struct {
 	repeated, limited, failed, unanswered atomic.Int64
 }
 
+// stuckAfter is how long the scheduler, which wakes each minute, may go without finishing a pass.
+const stuckAfter = 3 * time.Minute
+
 func (b *bot) health() error {
+	return diagnose(b.client.Connected(), b.scheduler.Stats().LastPass)
+}
+
+func diagnose(connected bool, lastPass time.Time) error {
+	switch {
+	case !connected:
+		return errors.New("the gateway is not connected")
+	case time.Since(lastPass) > stuckAfter:
+		return fmt.Errorf("the scheduler has finished no pass in the last %v", stuckAfter)
+	}
 	return nil
 }
 
 func (b *bot) metrics(p *monitor.Page) {
+	var connected int64
+	if b.client.Connected() {
+		connected = 1
+	}
+	p.Gauge("sudokubot_gateway_connected", "1 while every shard is connected.", connected)
+	dailies := b.scheduler.Stats()
+	p.Gauge("sudokubot_scheduler_pass_timestamp_seconds", "When the scheduler last finished a pass, or 0.", max(0, dailies.LastPass.Unix()))
+	p.Counter("sudokubot_dailies_posted_total", "Dailies posted.", int64(dailies.Posted))
+	p.Counter("sudokubot_dailies_failed_total", "Tries to post a daily that failed.", int64(dailies.Failed))
+	p.Gauge("sudokubot_dailies_waiting", "Dailies that are due and not yet posted.", int64(dailies.Waiting))
 	p.Histogram("sudokubot_interaction_seconds", "Time from an interaction's arrival until its last reply.", &b.counts.answers)
 	p.Counter("sudokubot_interactions_repeated_total", "Second deliveries that were ignored.", b.counts.repeated.Load())
 	p.Counter("sudokubot_interactions_limited_total", "Interactions refused because one user sent too many.", b.counts.limited.Load())

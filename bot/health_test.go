@@ -5,7 +5,10 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"testing"
 	"time"
+
+	"github.com/sudokubot/sudokubot/bot/discordtest"
 )
 
 // monitor has the next start serve /healthz and /metrics, and returns their base address.
@@ -28,6 +31,29 @@ func (w *world) awaitPage(address, want string) {
 			return
 		} else if time.Now().After(deadline) {
 			w.t.Fatalf("%s never had %q:\n%s", address, want, page)
+		}
+	}
+}
+
+func TestHealthFollowsTheGatewayAndMetricsTheWork(t *testing.T) {
+	w := newWorld(t)
+	address := w.monitor()
+	w.start()
+	w.awaitPage(address+"/healthz", "200 OK\nok")
+	w.withDaily()
+	w.awaitPage(address+"/metrics", "\nsudokubot_dailies_posted_total 1\n")
+	w.awaitPage(address+"/metrics", "\nsudokubot_interaction_seconds_count 1\n")
+
+	w.discord.SpoilHandshakes(discordtest.Handshake{NoHello: true})
+	w.discord.DropGateway(0)
+	w.awaitPage(address+"/healthz", "503 Service Unavailable\nthe gateway")
+	w.awaitPage(address+"/metrics", "\nsudokubot_gateway_connected 0\n")
+}
+
+func TestHealthFailsWhenTheSchedulerIsStuck(t *testing.T) {
+	for lastPass, stuck := range map[time.Time]bool{{}: true, time.Now().Add(-stuckAfter - time.Second): true, time.Now().Add(-time.Minute): false} {
+		if err := diagnose(true, lastPass); (err != nil) != stuck {
+			t.Errorf("a last pass at %v gave %v", lastPass, err)
 		}
 	}
 }
