@@ -93,7 +93,7 @@ func wantThePlay(t *testing.T, s *Store) {
 	check(t, err)
 	times, err := s.Fastest(ctx, daily.ID, winner, 0)
 	check(t, err)
-	points, err := s.TopScorers(ctx, server, game., daily.Day, winner, 0)
+	points, err := s.TopScorers(ctx, server, game.AllTime, daily.Day, winner, 0)
 	check(t, err)
 	stats, err := s.Stats(ctx, winner, server)
 	check(t, err)
