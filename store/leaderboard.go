@@ -29,6 +29,16 @@ type ranking struct {
 	// own selects one player's row, and ahead the rows that beat a score.
 	own, ahead string
 	score      func(game.Standing) int64
+	// banded says that score_bands counts its players, as they grow in number with the history.
+	banded bool
+	bands  []band
+}
+
+// band is the players whose points are at most top, and above the next band's.
+type band struct {
+	top int
+	// ahead counts the players in better bands.
+	ahead, players int
 }
 
 func byTime(post game.PostID) ranking {
@@ -46,14 +56,15 @@ func byTime(post game.PostID) ranking {
 
 func byPoints(guild game.GuildID, period game.Period, day game.Day) ranking {
 	return ranking{
-		lines: `SELECT user_id, 0, 0, 0, 0, 0, 0, points, solves FROM scores`,
-		table: `scores`,
-		where: ` WHERE guild_id = ? AND period = ? AND first_day = ? `,
-		args:  []any{guild, period, period.First(day)},
-		order: `points DESC, user_id`,
-		own:   `user_id = ?`,
-		ahead: `points > ?`,
-		score: func(s game.Standing) int64 { return int64(s.Points) },
+		lines:  `SELECT user_id, 0, 0, 0, 0, 0, 0, points, solves FROM scores`,
+		table:  `scores`,
+		where:  ` WHERE guild_id = ? AND period = ? AND first_day = ? `,
+		args:   []any{guild, period, period.First(day)},
+		order:  `points DESC, user_id`,
+		own:    `user_id = ?`,
+		ahead:  `points > ?`,
+		score:  func(s game.Standing) int64 { return int64(s.Points) },
+		banded: true,
 	}
 }
 
@@ -65,7 +76,7 @@ func (r ranking) with(args ...any) []any { return slices.Concat(r.args, args) }
 
 func (s *Store) leaderboard(ctx context.Context, r ranking, user game.UserID, page int) (game.Leaderboard, error) {
 	return fetch(ctx, s, func(t tx) (board game.Leaderboard, err error) {
-		if err := t.row(`SELECT count(*) FROM `+r.table+r.where, r.args...).Scan(&board.Players); err != nil {
+		if board.Players, err = r.count(t); err != nil {
 			return board, err
 		}
 		board.Page = max(0, min(page, board.Pages()-1))
@@ -82,13 +93,39 @@ func (s *Store) leaderboard(ctx context.Context, r ranking, user game.UserID, pa
 	})
 }
 
+// count returns how many players are listed, and loads the bands if there are any.
+func (r *ranking) count(t tx) (players int, err error) {
+	if !r.banded {
+		return scanOne[int](t.row(`SELECT count(*) FROM `+r.table+r.where, r.args...))
+	}
+	r.bands, err = collect(t, func(row scanner) (b band, err error) {
+		err = row.Scan(&b.top, &b.players)
+		b.ahead, players = players, players+b.players
+		return b, err
+	}, `SELECT top, players FROM score_bands`+r.where+`ORDER BY top DESC`, r.args...)
+	return players, err
+}
+
+// from narrows the ranking to begin at the last band that is reached, and returns how many players that skips.
+func (r ranking) from(reached func(band) bool) (rest ranking, skipped int) {
+	for _, b := range slices.Backward(r.bands) {
+		if reached(b) {
+			r.where, r.args = r.where+`AND points <= ? `, r.with(b.top)
+			return r, b.ahead
+		}
+	}
+	return r, 0
+}
+
 func (r ranking) page(t tx, page int) ([]game.Standing, error) {
-	lines, err := collect(t, scanStanding, r.pageQuery(), r.with(game.PageLines, page*game.PageLines)...)
+	before := page * game.PageLines
+	rest, skipped := r.from(func(b band) bool { return b.ahead <= before })
+	lines, err := collect(t, scanStanding, rest.pageQuery(), rest.with(game.PageLines, before-skipped)...)
 	if len(lines) == 0 {
 		return nil, err
 	}
 	first, err := r.placeOf(t, lines[0])
-	game.AssignPlaces(lines, page*game.PageLines, first)
+	game.AssignPlaces(lines, before, first)
 	return lines, err
 }
 
@@ -96,7 +133,9 @@ func (r ranking) placeOf(t tx, s game.Standing) (int, error) {
 	if s.Status != game.Placed {
 		return 0, nil
 	}
-	return scanOne[int](t.row(`SELECT count(*) + 1 FROM `+r.table+r.where+`AND `+r.ahead, r.with(r.score(s))...))
+	rest, skipped := r.from(func(b band) bool { return b.top >= s.Points })
+	ahead, err := scanOne[int](t.row(`SELECT count(*) FROM `+r.table+rest.where+`AND `+r.ahead, rest.with(r.score(s))...))
+	return skipped + ahead + 1, err
 }
 
 func scanStanding(row scanner) (s game.Standing, err error) {

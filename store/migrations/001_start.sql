@@ -137,6 +137,38 @@ CREATE TABLE scores (
 CREATE INDEX scores_by_points ON scores (guild_id, period, first_day, points DESC);
 CREATE INDEX scores_by_user ON scores (user_id);
 
+-- How many rows of scores fall in each band of 16 points, so that finding a
+-- place or a late page never counts the players one by one. Triggers keep it.
+CREATE TABLE score_bands (
+    guild_id  INTEGER NOT NULL,
+    period    TEXT    NOT NULL,
+    first_day INTEGER NOT NULL,
+    top       INTEGER NOT NULL, -- the most points in the band
+    players   INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, period, first_day, top)
+) STRICT, WITHOUT ROWID;
+
+-- +goose StatementBegin
+CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
+    INSERT INTO score_bands VALUES (new.guild_id, new.period, new.first_day, new.points | 15, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+CREATE TRIGGER score_changed AFTER UPDATE ON scores BEGIN
+    INSERT INTO score_bands VALUES (new.guild_id, new.period, new.first_day, new.points | 15, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+    UPDATE score_bands SET players = players - 1
+    WHERE (guild_id, period, first_day, top) = (old.guild_id, old.period, old.first_day, old.points | 15);
+    DELETE FROM score_bands
+    WHERE (guild_id, period, first_day, top) = (old.guild_id, old.period, old.first_day, old.points | 15) AND players = 0;
+END;
+CREATE TRIGGER score_deleted AFTER DELETE ON scores BEGIN
+    UPDATE score_bands SET players = players - 1
+    WHERE (guild_id, period, first_day, top) = (old.guild_id, old.period, old.first_day, old.points | 15);
+    DELETE FROM score_bands
+    WHERE (guild_id, period, first_day, top) = (old.guild_id, old.period, old.first_day, old.points | 15) AND players = 0;
+END;
+-- +goose StatementEnd
+
 CREATE TABLE streaks (
     guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
     user_id  INTEGER NOT NULL,
