@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/sudokubot/sudokubot/bot/discordtest"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/generator"
+)
+
+type burst struct {
+	Servers int           `help:"How many are due." default:"10000"`
+	Latency time.Duration `help:"How long Discord takes over each request." default:"100ms"`
+}
+
+func (b *burst) Validate() error {
+	return errors.Join(within("servers", b.Servers, 1, 20_000), within("latency (in ms)", int(b.Latency.Milliseconds()), 0, 2000))
+}
+
+const requestsPerSecond = 50
+
+func (b *burst) Run(ctx context.Context, l *lab) error {
+	zone, err := zoneFarFromMidnight()
+	if err != nil {
+		return err
+	}
+	s, err := l.newSite(discordtest.Options{Lean: true})
+	if err != nil {
+		return err
+	}
+	if err := l.build(ctx); err != nil { // before the minute is chosen
+		return err
+	}
+	s.discord.SetGlobalLimit(true)
+	s.discord.SetFaults(func(discordtest.Arrival) discordtest.Fault { return discordtest.Fault{Delay: b.Latency} })
+
+	const timeToStart = 10 * time.Second
+	due := time.Now().Add(timeToStart + time.Minute).Truncate(time.Minute).In(zone)
+	schedule := game.Schedule{At: game.TimeOfDay(60*due.Hour() + due.Minute()), Zone: zone}
+	servers, levels := make([]server, b.Servers), generator.Levels()
+	if err := s.prefill(ctx, func(db *script) {
+		for i := range servers {
+			servers[i] = s.addServer()
+			settings := servers[i].settings(schedule, game.DayOf(due)-1)
+			settings.Level = levels[i%len(levels)]
+			db.addGuild(settings)
+		}
+	}); err != nil {
+		return err
+	}
+	bot, err := s.start(ctx)
+	if err != nil {
+		return err
+	}
+	floor := time.Duration(b.Servers) * time.Second / requestsPerSecond
+	if err := s.awaitOutbox(ctx, servers, time.Until(due)+2*floor+time.Minute); err != nil {
+		return err
+	}
+
+	var waits []time.Duration
+	puzzles := map[engine.Grid]bool{}
+	for _, server := range servers {
+		for _, post := range server.dailies() {
+			grid, err := gridIn(post)
+			if err != nil || post.Picture() == nil {
+				return fmt.Errorf("a post lacks its grid or its picture: %q", post.Text())
+			}
+			puzzles[grid], waits = true, append(waits, post.Posted.Sub(due))
+		}
+	}
+	l.checkPosts(countToday(servers))
+	first := percentile(waits, 1e-9)
+	l.check("from due to the first post", rounded(first), "not early", first >= 0)
+	l.inTime("from due to the last post", percentile(waits, 100), floor*13/10)
+	l.none("answers of 429", s.discord.Counts().RateLimited)
+	drawn := l.log.count(drawnLine)
+	l.check("pictures drawn", drawn, fmt.Sprint(len(puzzles), ", one for each puzzle"), drawn == len(puzzles))
+	return l.checkPeakMemory(bot)
+}
