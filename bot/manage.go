@@ -48,7 +48,7 @@ func (b *bot) manage(ctx context.Context, req *request) (view.Reply, error) {
 	case req.Subcommand == "void":
 		return b.void(ctx, req)
 	case req.Subcommand == "pause":
-		guild.Paused = "a manager paused it"
+		guild.Paused = view.PausedByManager
 		err = b.db.Pause(ctx, guild.ID, guild.Paused)
 	case req.Subcommand == "resume" && guild.Paused != "":
 		guild, err = b.db.SetUp(ctx, guild.ID, req.at, func(*game.Guild) {})

@@ -3,15 +3,17 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
+	"log/slog"
 	"strconv"
 	"sync"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
-	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/store"
@@ -21,42 +23,72 @@ import (
 type poster struct {
 	client   *discord.Client
 	identity discord.Identity
+	now      func() time.Time
+	log      *slog.Logger
 	// drawn lets all the servers that are due share one drawing of a puzzle.
 	drawn recent[engine.Grid, view.Message]
 	draw  sync.Mutex
 }
 
-// Post implements daily.Poster.
-func (p *poster) Post(ctx context.Context, d store.Delivery) (id game.MessageID, err error) {
-	err = work.Safely(func() (err error) {
-		id, err = p.post(ctx, d)
-		return err
-	})
-	return id, err
-}
+const (
+	// firstPatience leaves time to retry an unanswered post within 5 s of its first try.
+	firstPatience = 3500 * time.Millisecond
+	// nonceTrust is well inside the "few minutes" for which Discord remembers a nonce.
+	nonceTrust = time.Minute
+	// clockSlack is how far this machine's clock may be ahead of Discord's.
+	clockSlack = 10 * time.Minute
+)
 
-func (p *poster) post(ctx context.Context, d store.Delivery) (game.MessageID, error) {
+// Post implements daily.Poster.
+func (p *poster) Post(ctx context.Context, d store.Delivery, sending func()) (game.MessageID, error) {
 	message := p.message(d.Post).Announcing(d.Post, d.Role, d.Podium)
-	if d.Tries > 0 {
-		// Discord forgets a nonce after a few minutes, so look for the earlier try first.
-		found, err := p.client.FindPost(ctx, d.Post.Channel, p.identity, message)
+	try := discord.Try{Sending: sending}
+	if d.Tries == 0 {
+		try.Patience = firstPatience
+	}
+	for _, channel := range d.DoubtIn {
+		found, err := p.client.FindPost(ctx, channel, p.identity, message, d.DoubtSince.Add(-clockSlack), try)
 		if found != 0 {
 			return found, nil
-		}
-		if failure, ok := errors.AsType[*discord.Error](err); ok && failure.Passing() {
-			return 0, classify(err)
+		} else if failure := p.afterLook(d, channel, err); failure != nil {
+			return 0, failure
 		}
 	}
 	// Nonces are matched across all of a bot's channels, and hold 25 characters.
 	nonce := strconv.FormatInt(int64(d.Post.Guild), 36) + "-" + strconv.Itoa(int(d.Post.Day))
-	id, err := p.client.Post(ctx, d.Channel, message, nonce)
-	return id, classify(err)
+	id, err := p.client.Post(ctx, d.Channel, message, nonce, try)
+	if err != nil {
+		return 0, classify(err)
+	}
+	return id, nil
+}
+
+// afterLook returns nil if it is safe to post, after a look in a channel found no earlier try.
+func (p *poster) afterLook(d store.Delivery, channel game.ChannelID, err error) *daily.Failure {
+	if err == nil {
+		return nil
+	}
+	failure := classify(err)
+	failure.Unsent, failure.Final = true, false
+	refusal, ok := errors.AsType[*discord.Error](err)
+	switch {
+	case ok && refusal.Passing():
+	case failure.Pause == view.PausedNoChannel, p.now().Sub(d.DoubtSince) < nonceTrust:
+		return nil
+	case errors.Is(err, discord.ErrNoHistory), failure.Pause != "" && channel != d.Channel:
+		// There is no telling, and /daily shows the puzzle either way.
+		return &daily.Failure{Err: fmt.Errorf("an earlier try may have arrived, and cannot be looked for: %w", err), Final: true}
+	}
+	return failure
 }
 
 func (p *poster) message(post game.Post) view.Message {
 	p.draw.Lock()
 	defer p.draw.Unlock()
-	return p.drawn.getOrMake(post.Puzzle.Givens, func() view.Message { return view.Puzzle(post) })
+	return p.drawn.getOrMake(post.Puzzle.Givens, func() view.Message {
+		p.log.Debug("drew a daily", "day", post.Day.String(), "level", post.Puzzle.Level().String())
+		return view.Puzzle(post)
+	})
 }
 
 // Discord's error codes that discordgo has no name for.
@@ -66,19 +98,19 @@ const (
 )
 
 // classify tells the scheduler what to do about a failed post.
-func classify(err error) error {
+func classify(err error) *daily.Failure {
 	failure, ok := errors.AsType[*discord.Error](err)
 	if !ok {
-		return err
+		return &daily.Failure{Err: err}
 	}
-	next := &daily.Failure{Err: err, RetryAfter: failure.RetryAfter}
+	next := &daily.Failure{Err: err, RetryAfter: failure.RetryAfter, Unsent: !failure.MayHaveArrived()}
 	switch failure.Code {
 	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild:
-		next.Pause = "its channel is gone"
+		next.Pause = view.PausedNoChannel
 	case discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions:
-		next.Pause = "I am not allowed to post in its channel"
+		next.Pause = view.PausedNotAllowed
 	case discordgo.ErrCodeCannotSendMessagesInVoiceChannel, discordgo.ErrCodeThreadIsLocked, codeForumChannel:
-		next.Pause = "its channel takes no messages"
+		next.Pause = view.PausedWrongChannel
 	case codeAutoMod:
 		next.Final = true
 	default:

@@ -46,8 +46,9 @@ func queue(t *testing.T, s *Store, day game.Day, guilds ...game.Guild) []Deliver
 func post(t *testing.T, s *Store, day game.Day, guild game.Guild) game.Post {
 	t.Helper()
 	d := queue(t, s, day, guild)[0]
-	check(t, s.BeginDelivery(t.Context(), d, at(day, 9)))
-	check(t, s.EndDelivery(t.Context(), d, 1))
+	_, err := s.BeginDeliveries(t.Context(), at(day, 9), d)
+	check(t, err)
+	check(t, s.EndDeliveries(t.Context(), at(day, 9), Outcome{Delivery: d, Message: 1}))
 	latest, err := s.LatestDaily(t.Context(), guild.ID)
 	check(t, err)
 	return latest
@@ -97,8 +98,8 @@ func TestSetUpOvertakesTheScheduler(t *testing.T) {
 	old := setUp(t, s, 1, at(monday, 9), defaults)
 	withdrawn := queue(t, s, monday, old)[0]
 	setUp(t, s, 1, at(monday, 9), func(g *game.Guild) { g.Schedule.At = 20 * 60 })
-	if err := s.BeginDelivery(t.Context(), withdrawn, at(monday, 9)); !errors.Is(err, ErrNotFound) {
-		t.Errorf("beginning a withdrawn post gave %v", err)
+	if begun, err := s.BeginDeliveries(t.Context(), at(monday, 9), withdrawn); err != nil || len(begun) > 0 {
+		t.Errorf("beginning a withdrawn post gave %v, %v", begun, err)
 	}
 	if due := queue(t, s, monday, old); len(due) > 0 {
 		t.Errorf("stale settings queued %+v", due)

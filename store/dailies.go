@@ -47,13 +47,19 @@ func (s *Store) FixDaily(ctx context.Context, day game.Day, p game.Puzzle) error
 // QueueDaily puts a fixed daily in the outbox for each of the servers. It skips
 // one that has had that day, or whose settings have changed since they were read.
 func (s *Store) QueueDaily(ctx context.Context, day game.Day, level engine.Level, guilds []game.Guild, now time.Time) error {
+	nextDue := map[game.Schedule]time.Time{}
+	for _, guild := range guilds {
+		if nextDue[guild.Schedule].IsZero() {
+			nextDue[guild.Schedule] = guild.Schedule.Start(day + 1)
+		}
+	}
 	return s.write(ctx, func(t tx) error {
 		var puzzleID int64
 		if err := t.row(`SELECT puzzle_id FROM dailies WHERE day = ? AND level = ?`, day, level).Scan(&puzzleID); err != nil {
 			return err
 		}
 		for _, guild := range guilds {
-			if err := queuePost(t, guild, day, puzzleID, now); err != nil {
+			if err := queuePost(t, guild, day, puzzleID, now, nextDue[guild.Schedule]); err != nil {
 				return err
 			}
 		}
@@ -61,13 +67,13 @@ func (s *Store) QueueDaily(ctx context.Context, day game.Day, level engine.Level
 	})
 }
 
-func queuePost(t tx, g game.Guild, day game.Day, puzzleID int64, now time.Time) error {
+func queuePost(t tx, g game.Guild, day game.Day, puzzleID int64, now, nextDue time.Time) error {
 	var channel game.ChannelID
 	err := t.row(`
-		UPDATE guilds SET last_day = ?1
+		UPDATE guilds SET last_day = ?1, due_at = ?6
 		WHERE id = ?2 AND last_day < ?1 AND post_minute = ?3 AND zone = ?4 AND level = ?5
 		RETURNING channel_id`,
-		day, g.ID, g.Schedule.At, g.Schedule.Zone.String(), g.Level).Scan(&channel)
+		day, g.ID, g.Schedule.At, g.Schedule.Zone.String(), g.Level, nextDue.UnixMilli()).Scan(&channel)
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	} else if err != nil {

@@ -11,6 +11,9 @@ import (
 
 const selectGuilds = `SELECT id, channel_id, post_minute, zone, level, role_id, shuffle, last_day, paused FROM guilds `
 
+// posting picks the servers that get dailies.
+const posting = `paused = '' AND NOT EXISTS (SELECT 1 FROM departures WHERE departures.guild_id = guilds.id AND certain) `
+
 // Guild returns a server's settings, or ErrNotFound before its set-up.
 func (s *Store) Guild(ctx context.Context, id game.GuildID) (guild game.Guild, err error) {
 	err = s.read(ctx, func(t tx) error {
@@ -20,13 +23,11 @@ func (s *Store) Guild(ctx context.Context, id game.GuildID) (guild game.Guild, e
 	return guild, err
 }
 
-// Guilds returns every server that has been set up.
-func (s *Store) Guilds(ctx context.Context) (guilds []game.Guild, err error) {
-	err = s.read(ctx, func(t tx) error {
-		guilds, err = collect(t, s.scanGuild, selectGuilds)
-		return err
+// DueGuilds returns the servers that may be due a post, without reading the others.
+func (s *Store) DueGuilds(ctx context.Context, now time.Time) ([]game.Guild, error) {
+	return fetch(ctx, s, func(t tx) ([]game.Guild, error) {
+		return collect(t, s.scanGuild, selectGuilds+`WHERE due_at <= ? AND `+posting, now.UnixMilli())
 	})
-	return guilds, err
 }
 
 // SetUp applies change to a server's settings, or to the defaults if it has
@@ -38,8 +39,13 @@ func (s *Store) SetUp(ctx context.Context, id game.GuildID, now time.Time, chang
 		} else if err != nil {
 			return err
 		}
+		before := guild
 		change(&guild)
 		guild.Paused = ""
+		first, err := firstDay(t, before, guild.Schedule, now)
+		if err != nil {
+			return err
+		}
 
 		// A daily that nobody has seen is planned afresh, under the new settings.
 		if err := t.exec(`DELETE FROM posts WHERE guild_id = ? AND posted_at IS NULL`, id); err != nil {
@@ -48,21 +54,34 @@ func (s *Store) SetUp(ctx context.Context, id game.GuildID, now time.Time, chang
 		if err := t.row(`SELECT coalesce(max(day), 0) FROM posts WHERE guild_id = ?`, id).Scan(&guild.LastDay); err != nil {
 			return err
 		}
-		today := game.DayOf(now.In(guild.Schedule.Zone))
-		guild.LastDay = max(guild.LastDay, today-1)
+		guild.LastDay = max(guild.LastDay, first-1)
 		// A post that a pause held up past its date is not made up.
-		if err := t.exec(`DELETE FROM outbox WHERE post_id IN (SELECT id FROM posts WHERE guild_id = ? AND day < ?)`, id, today); err != nil {
+		if err := t.exec(`DELETE FROM outbox WHERE post_id IN (SELECT id FROM posts WHERE guild_id = ? AND day < ?)`, id, first); err != nil {
 			return err
 		}
 
 		return t.exec(`
-			INSERT INTO guilds (id, channel_id, post_minute, zone, level, role_id, last_day, shuffle, paused)
-			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, '')
+			INSERT INTO guilds (id, channel_id, post_minute, zone, level, role_id, last_day, shuffle, due_at, paused)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, '')
 			ON CONFLICT DO UPDATE SET
-				channel_id = ?2, post_minute = ?3, zone = ?4, level = ?5, role_id = ?6, last_day = ?7, shuffle = ?8, paused = ''`,
-			id, guild.Channel, guild.Schedule.At, guild.Schedule.Zone.String(), guild.Level, guild.Role, guild.LastDay, guild.Shuffle)
+				channel_id = ?2, post_minute = ?3, zone = ?4, level = ?5, role_id = ?6, last_day = ?7, shuffle = ?8,
+				due_at = ?9, paused = '', refused_at = NULL`,
+			id, guild.Channel, guild.Schedule.At, guild.Schedule.Zone.String(), guild.Level, guild.Role, guild.LastDay, guild.Shuffle,
+			guild.Schedule.Start(guild.LastDay+1).UnixMilli())
 	})
 	return guild, err
+}
+
+// firstDay returns the earliest day to post under a new schedule. That is the server's date,
+// unless it was running and still owes last night's post, which is being retried past midnight.
+func firstDay(t tx, before game.Guild, schedule game.Schedule, now time.Time) (game.Day, error) {
+	today := game.DayOf(now.In(schedule.Zone))
+	if before.LastDay == 0 || before.Paused != "" || before.Schedule.Zone.String() != schedule.Zone.String() {
+		return today, nil
+	}
+	owed, err := scanOne[game.Day](t.row(`
+		SELECT coalesce(min(day), ?) FROM posts JOIN outbox ON post_id = id WHERE guild_id = ?`, before.LastDay+1, before.ID))
+	return min(today, max(owed, schedule.Day(now))), err
 }
 
 // StopPinging takes the role out of a server's settings.
@@ -72,7 +91,9 @@ func (s *Store) StopPinging(ctx context.Context, id game.GuildID) error {
 
 // Pause stops a server's dailies until its next set-up.
 func (s *Store) Pause(ctx context.Context, id game.GuildID, reason string) error {
-	return s.write(ctx, func(t tx) error { return t.exec(`UPDATE guilds SET paused = ? WHERE id = ?`, reason, id) })
+	return s.write(ctx, func(t tx) error {
+		return t.exec(`UPDATE guilds SET paused = ?, refused_at = NULL WHERE id = ?`, reason, id)
+	})
 }
 
 func (s *Store) guild(t tx, id game.GuildID) (game.Guild, error) {

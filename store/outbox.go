@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -14,82 +15,151 @@ type Delivery struct {
 	// Channel and Role are the server's present settings.
 	Channel game.ChannelID
 	Role    game.RoleID
-	// Tries counts earlier tries, any of which may have arrived.
+	// Tries counts earlier tries.
 	Tries int
+	// DoubtIn lists the channels where one of them may have arrived, the first at DoubtSince.
+	DoubtIn    []game.ChannelID
+	DoubtSince time.Time
 	// Podium holds the first places in the server on the day before.
 	Podium []game.Standing
 }
 
-const activeOutbox = ` FROM outbox
-	CROSS JOIN posts ON posts.id = post_id
-	CROSS JOIN guilds ON guilds.id = guild_id AND paused = '' `
+// Outcome is how a try went. With neither RetryAt nor Pause, the delivery is over.
+type Outcome struct {
+	Delivery Delivery
+	// Message is 0 unless it was posted.
+	Message game.MessageID
+	RetryAt time.Time
+	// Pause is why the channel takes no posts, which stops the server's dailies until its next set-up.
+	Pause string
+	// Unsent says that this try certainly made no message.
+	Unsent bool
+}
 
-// Deliveries returns up to limit deliveries whose time has come, oldest first.
-func (s *Store) Deliveries(ctx context.Context, now time.Time, limit int) (due []Delivery, err error) {
+const (
+	activeOutbox = ` FROM outbox
+		CROSS JOIN posts ON posts.id = post_id
+		CROSS JOIN guilds ON guilds.id = posts.guild_id AND ` + posting
+	notAmong = ` post_id NOT IN (SELECT value FROM json_each(?) WHERE value IS NOT NULL) `
+)
+
+// Deliveries returns up to limit deliveries whose time has come, but for the busy ones.
+// The latest come first, so that a retry does not wait behind thousands of first tries.
+func (s *Store) Deliveries(ctx context.Context, now time.Time, limit int, busy ...game.PostID) ([]Delivery, error) {
 	scan := func(row scanner) (d Delivery, err error) {
 		var shuffle bool
-		err = row.Scan(append(postFields(&d.Post), &d.Channel, &d.Role, &d.Tries, &shuffle)...)
+		err = row.Scan(append(postFields(&d.Post), &d.Channel, &d.Role, &d.Tries, jsonColumn{&d.DoubtIn}, timeColumn{&d.DoubtSince}, &shuffle)...)
 		if d.Post.PostedAt.IsZero() {
 			d.Post.Shuffled = shuffle
 		}
 		return d, err
 	}
-	err = s.read(ctx, func(t tx) error {
-		due, err = collect(t, scan, `SELECT `+postColumns+`, guilds.channel_id, role_id, tries, shuffle`+activeOutbox+joinPuzzles+
-			`WHERE retry_at <= ? ORDER BY retry_at LIMIT ?`, now.UnixMilli(), limit)
+	return fetch(ctx, s, func(t tx) ([]Delivery, error) {
+		due, err := collect(t, scan, `SELECT `+postColumns+`, guilds.channel_id, role_id, tries, doubt_in, doubt_since, shuffle`+activeOutbox+joinPuzzles+
+			`WHERE retry_at <= ? AND`+notAmong+`ORDER BY retry_at DESC LIMIT ?`, now.UnixMilli(), jsonColumn{busy}, limit)
 		for i := 0; i < len(due) && err == nil; i++ {
 			due[i].Podium, err = podiumBefore(t, due[i].Post)
 		}
-		return err
+		return due, err
 	})
-	return due, err
 }
 
-// NextDelivery returns when the earliest delivery is to be tried, or the zero time if none waits.
-func (s *Store) NextDelivery(ctx context.Context) (next time.Time, err error) {
-	err = s.read(ctx, func(t tx) error { return t.row(`SELECT min(retry_at)` + activeOutbox).Scan(timeColumn{&next}) })
-	return next, err
+// Backlog counts the deliveries that wait, and gives the earliest time for one that is not busy, or the zero time.
+func (s *Store) Backlog(ctx context.Context, busy ...game.PostID) (waiting int, next time.Time, err error) {
+	err = s.read(ctx, func(t tx) error {
+		return t.row(`SELECT count(*), min(retry_at) FILTER (WHERE`+notAmong+`)`+activeOutbox, jsonColumn{busy}).Scan(&waiting, timeColumn{&next})
+	})
+	return waiting, next, err
 }
 
-// BeginDelivery records a try before it is made, so that after a crash the post
-// is known to be possibly there. It returns ErrNotFound if the post was withdrawn.
-func (s *Store) BeginDelivery(ctx context.Context, d Delivery, now time.Time) error {
-	return s.write(ctx, func(t tx) error {
-		if err := t.row(`UPDATE outbox SET tries = tries + 1 WHERE post_id = ? RETURNING tries`, d.Post.ID).Scan(new(int)); err != nil {
+// BeginDeliveries records tries before they are made, so that after a crash the posts are known
+// to be possibly there. It returns those to make: not one that was withdrawn, or whose day is over.
+func (s *Store) BeginDeliveries(ctx context.Context, now time.Time, due ...Delivery) (begun []Delivery, err error) {
+	err = s.write(ctx, func(t tx) error {
+		for _, d := range due {
+			if err := s.begin(t, d, now); err == nil {
+				begun = append(begun, d)
+			} else if unlessNotFound(err) != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return begun, nil
+}
+
+// begin returns ErrNotFound if the try is not to be made.
+func (s *Store) begin(t tx, d Delivery, now time.Time) error {
+	guild, err := s.scanGuild(t.row(selectGuilds+`WHERE id = ? AND channel_id = ? AND `+posting, d.Post.Guild, d.Channel))
+	if err != nil {
+		return err
+	}
+	if guild.Schedule.Day(now) > d.Post.Day {
+		if err := t.exec(`DELETE FROM outbox WHERE post_id = ?`, d.Post.ID); err != nil {
 			return err
 		}
-		return t.exec(`UPDATE posts SET channel_id = ?, posted_at = coalesce(posted_at, ?), shuffled = ? WHERE id = ?`,
-			d.Channel, now.UnixMilli(), d.Post.Shuffled, d.Post.ID)
+		return ErrNotFound
+	}
+	channels := d.DoubtIn
+	if !slices.Contains(channels, d.Channel) {
+		channels = append(slices.Clone(channels), d.Channel)
+	}
+	if err := t.row(`
+		UPDATE outbox SET tries = tries + 1, retry_at = ?1, doubt_since = coalesce(doubt_since, ?1), doubt_in = ?2
+		WHERE post_id = ?3 RETURNING tries`, now.UnixMilli(), jsonColumn{channels}, d.Post.ID).Scan(new(int)); err != nil {
+		return err
+	}
+	return t.exec(`UPDATE posts SET channel_id = ?, posted_at = coalesce(posted_at, ?), shuffled = ? WHERE id = ?`,
+		d.Channel, now.UnixMilli(), d.Post.Shuffled, d.Post.ID)
+}
+
+// EndDeliveries records how tries went.
+func (s *Store) EndDeliveries(ctx context.Context, now time.Time, outcomes ...Outcome) error {
+	return s.write(ctx, func(t tx) error {
+		for _, o := range outcomes {
+			if err := endDelivery(t, o, now); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 
-// EndDelivery takes a post out of the outbox. message is 0 if it was given up.
-func (s *Store) EndDelivery(ctx context.Context, d Delivery, message game.MessageID) error {
-	return s.write(ctx, func(t tx) error {
-		if err := t.exec(`UPDATE posts SET message_id = nullif(?, 0) WHERE id = ?`, message, d.Post.ID); err != nil {
-			return err
+func endDelivery(t tx, o Outcome, now time.Time) error {
+	d := o.Delivery
+	if o.Pause == "" && o.RetryAt.IsZero() {
+		if o.Message != 0 {
+			if err := t.exec(`UPDATE posts SET message_id = ? WHERE id = ?`, o.Message, d.Post.ID); err != nil {
+				return err
+			}
+			if err := t.exec(`DELETE FROM departures WHERE guild_id = ? AND NOT certain`, d.Post.Guild); err != nil {
+				return err
+			}
 		}
 		return t.exec(`DELETE FROM outbox WHERE post_id = ?`, d.Post.ID)
-	})
-}
-
-// DelayDelivery sets the time of the next try.
-func (s *Store) DelayDelivery(ctx context.Context, d Delivery, until time.Time) error {
-	return s.write(ctx, func(t tx) error {
-		return t.exec(`UPDATE outbox SET retry_at = ? WHERE post_id = ?`, until.UnixMilli(), d.Post.ID)
-	})
-}
-
-// PauseDelivery stops a server's dailies until its next set-up, because its channel refused one.
-func (s *Store) PauseDelivery(ctx context.Context, d Delivery, reason string) error {
-	return s.write(ctx, func(t tx) error {
-		// If the only try was refused, the post never appeared and its clock must not run.
-		if err := t.exec(`
-			UPDATE posts SET posted_at = NULL
-			WHERE id = ?1 AND ?2 = 0 AND NOT EXISTS (SELECT 1 FROM results WHERE post_id = ?1)`,
-			d.Post.ID, d.Tries); err != nil {
+	}
+	if o.Unsent {
+		if err := withdrawTry(t, d); err != nil {
 			return err
 		}
-		return t.exec(`UPDATE guilds SET paused = ? WHERE id = ? AND channel_id = ?`, reason, d.Post.Guild, d.Channel)
-	})
+	}
+	if o.Pause != "" {
+		return t.exec(`UPDATE guilds SET paused = ?, refused_at = ? WHERE id = ? AND channel_id = ? AND paused = ''`,
+			o.Pause, now.UnixMilli(), d.Post.Guild, d.Channel)
+	}
+	return t.exec(`UPDATE outbox SET retry_at = ? WHERE post_id = ?`, o.RetryAt.UnixMilli(), d.Post.ID)
+}
+
+// withdrawTry takes back the doubt that a try began with.
+func withdrawTry(t tx, d Delivery) error {
+	if len(d.DoubtIn) == 0 {
+		// The post never appeared, so its clock must not run.
+		if err := t.exec(`UPDATE posts SET posted_at = NULL WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM results WHERE post_id = ?1)`, d.Post.ID); err != nil {
+			return err
+		}
+	}
+	return t.exec(`UPDATE outbox SET doubt_since = ?, doubt_in = ? WHERE post_id = ?`, timeValue(d.DoubtSince), jsonColumn{d.DoubtIn}, d.Post.ID)
 }

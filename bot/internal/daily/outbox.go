@@ -3,10 +3,12 @@ package daily
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
+	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/store"
 )
@@ -14,8 +16,9 @@ import (
 // Poster puts a daily in its channel.
 type Poster interface {
 	// Post returns the daily's message, making no second one if an earlier try arrived.
-	// An error that is not a *Failure is retried. It must not panic.
-	Post(ctx context.Context, d store.Delivery) (game.MessageID, error)
+	// It calls sending when its wait for a turn is over. When ctx ends it finishes a
+	// request in flight, and starts none. An error that is not a *Failure is retried.
+	Post(ctx context.Context, d store.Delivery, sending func()) (game.MessageID, error)
 }
 
 // Failure is a Poster's error that says what to do next.
@@ -23,8 +26,10 @@ type Failure struct {
 	Err error
 	// Pause, if set, tells the server's managers why their channel takes no posts.
 	Pause string
-	// Final says that this post will never be taken, though tomorrow's may.
+	// Final says that this post is not to be tried again, though tomorrow's is.
 	Final bool
+	// Unsent says that this try certainly made no message.
+	Unsent bool
 	// RetryAfter is the least time to wait before another try.
 	RetryAfter time.Duration
 }
@@ -34,54 +39,173 @@ func (f *Failure) Error() string { return f.Err.Error() }
 func (f *Failure) Unwrap() error { return f.Err }
 
 const (
-	batchSize     = 200
-	parallelPosts = 16
-	firstRetry    = 2 * time.Second
-	longestRetry  = 5 * time.Minute
+	// batchSize tries are begun in one commit, when no more than as many still wait for a turn.
+	batchSize = 8
+	// mostInFlight bounds the memory that posts take while Discord hangs.
+	mostInFlight = 400
+	// recordWithin is how long an outcome may wait for others to share its commit.
+	recordWithin = 250 * time.Millisecond
+	firstRetry   = time.Second
+	longestRetry = 5 * time.Minute
 )
 
-func (s *Scheduler) deliverBatch(ctx context.Context) error {
-	batch, err := s.db.Deliveries(ctx, s.now(), batchSize)
-	if err != nil {
-		return err
-	}
-	var posts errgroup.Group
-	posts.SetLimit(parallelPosts)
-	for _, d := range batch {
-		posts.Go(func() error { return s.deliver(ctx, d) })
-	}
-	return posts.Wait()
+// outbox sends what the database has queued. Each try has a goroutine, so none waits for
+// another's answer, and all that is here belongs to the one goroutine in run.
+type outbox struct {
+	*Scheduler
+	sending chan struct{}
+	ended   chan store.Outcome
+
+	// busy holds the posts whose try has begun and is not yet recorded.
+	busy map[game.PostID]bool
+	// awaitingTurn counts the tries that have sent nothing yet.
+	awaitingTurn int
+	outcomes     []store.Outcome
+	// mayBeDue says that the database is worth asking.
+	mayBeDue          bool
+	retry, recordTime <-chan time.Time
 }
 
-// deliver makes one try and records how it went. Its error is the database's.
-func (s *Scheduler) deliver(ctx context.Context, d store.Delivery) error {
-	if err := s.db.BeginDelivery(ctx, d, s.now()); errors.Is(err, store.ErrNotFound) {
+func newOutbox(s *Scheduler) *outbox {
+	return &outbox{
+		Scheduler: s, busy: map[game.PostID]bool{},
+		sending: make(chan struct{}, mostInFlight), ended: make(chan store.Outcome, mostInFlight),
+	}
+}
+
+// run sends posts until ctx ends, and then records those in flight.
+func (o *outbox) run(ctx context.Context) {
+	for ctx.Err() == nil {
+		if !attempt(ctx, o.log, "posting the dailies", func() error { return o.advance(ctx) }) {
+			work.Sleep(ctx, firstRetry)
+			continue
+		}
+		select {
+		case <-ctx.Done():
+		case <-o.queued:
+			o.mayBeDue = true
+		case <-o.retry:
+			o.mayBeDue = true
+		case <-o.sending:
+			o.awaitingTurn--
+		case outcome := <-o.ended:
+			if o.outcomes = append(o.outcomes, outcome); len(o.outcomes) == 1 {
+				o.recordTime = time.After(recordWithin)
+			}
+		case <-o.recordTime:
+			o.recordTime = nil
+		}
+	}
+	for len(o.outcomes) < len(o.busy) {
+		o.outcomes = append(o.outcomes, <-o.ended)
+	}
+	if err := o.record(context.WithoutCancel(ctx)); err != nil {
+		o.log.Error("could not record the last posts; the next start will look for them", "error", err)
+	}
+}
+
+// advance does all that can be done without waiting.
+func (o *outbox) advance(ctx context.Context) error {
+	if o.recordTime == nil || len(o.outcomes) == len(o.busy) {
+		if err := o.record(ctx); err != nil {
+			return err
+		}
+	}
+	passed := o.passed.Swap(false)
+	o.mayBeDue = o.mayBeDue || passed
+	drained := false
+	for o.mayBeDue && o.awaitingTurn <= batchSize && len(o.busy)+batchSize <= mostInFlight {
+		found, err := o.beginBatch(ctx)
+		if err != nil {
+			return err
+		}
+		o.mayBeDue, drained = found > 0, found == 0
+	}
+	if !passed && !drained {
 		return nil
-	} else if err != nil {
+	}
+	waiting, next, err := o.db.Backlog(ctx, o.busyPosts()...)
+	if err != nil {
+		o.mayBeDue = true
 		return err
 	}
-	message, err := s.poster.Post(ctx, d)
-	if err != nil && ctx.Err() != nil {
-		return nil // the try is on record, and the next start takes it up
+	if o.retry = nil; !next.IsZero() {
+		o.retry = time.After(next.Sub(o.now()))
 	}
+	o.count(func(stats *Stats) {
+		if stats.Waiting = waiting; passed {
+			stats.LastPass = time.Now()
+		}
+	})
+	return nil
+}
 
-	ctx = context.WithoutCancel(ctx)
+func (o *outbox) busyPosts() []game.PostID { return slices.Collect(maps.Keys(o.busy)) }
+
+func (o *outbox) beginBatch(ctx context.Context) (found int, err error) {
+	due, err := o.db.Deliveries(ctx, o.now(), batchSize, o.busyPosts()...)
+	if err != nil || len(due) == 0 {
+		return 0, err
+	}
+	// A commit that was cut short might leave a try on record that nobody takes back.
+	begun, err := o.db.BeginDeliveries(context.WithoutCancel(ctx), o.now(), due...)
+	for _, d := range begun {
+		o.busy[d.Post.ID] = true
+		o.awaitingTurn++
+		sending := sync.OnceFunc(func() { o.sending <- struct{}{} })
+		o.background.Go(func() {
+			outcome := o.try(ctx, d, sending)
+			sending()
+			o.ended <- outcome
+		})
+	}
+	return len(due), err
+}
+
+// record keeps the outcomes if it fails, so that a full disk makes no post twice.
+func (o *outbox) record(ctx context.Context) error {
+	if len(o.outcomes) == 0 {
+		return nil
+	}
+	if err := o.db.EndDeliveries(ctx, o.now(), o.outcomes...); err != nil {
+		return err
+	}
+	for _, outcome := range o.outcomes {
+		delete(o.busy, outcome.Delivery.Post.ID)
+	}
+	o.outcomes, o.recordTime, o.mayBeDue = nil, nil, true
+	return nil
+}
+
+// try makes one try, and decides what follows it.
+func (s *Scheduler) try(ctx context.Context, d store.Delivery, sending func()) store.Outcome {
+	outcome := store.Outcome{Delivery: d}
+	err := work.Safely(func() (err error) {
+		outcome.Message, err = s.poster.Post(ctx, d, sending)
+		return err
+	})
 	log := s.log.With("guild", d.Post.Guild, "day", d.Post.Day.String())
+	if err == nil {
+		s.count(func(stats *Stats) { stats.Posted++ })
+		log.Info("posted the daily")
+		return outcome
+	}
 	failure := &Failure{}
 	errors.As(err, &failure)
+	outcome.Unsent, outcome.Pause = failure.Unsent, failure.Pause
 	switch {
-	case err == nil:
-		log.Info("posted the daily")
-		return s.db.EndDelivery(ctx, d, message)
 	case failure.Pause != "":
-		log.Warn("paused a server's daily until its next /setup", "error", err)
-		return s.db.PauseDelivery(ctx, d, failure.Pause)
+		log.Warn("paused a server's daily; /manage status there says how to mend it", "error", err)
 	case failure.Final:
-		log.Error("Discord refused a daily for good", "error", err)
-		return s.db.EndDelivery(ctx, d, 0)
+		log.Error("gave up a daily", "error", err)
+	case ctx.Err() != nil:
+		outcome.RetryAt = s.now().Add(failure.RetryAfter) // the next start takes it up
+		return outcome
 	default:
 		wait := max(failure.RetryAfter, min(firstRetry<<min(d.Tries, 10), longestRetry))
+		outcome.RetryAt = s.now().Add(wait)
 		log.Warn("could not post a daily", "error", err, "retry_in", wait)
-		return s.db.DelayDelivery(ctx, d, s.now().Add(wait))
 	}
+	s.count(func(stats *Stats) { stats.Failed++ })
+	return outcome
 }

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/robfig/cron/v3"
@@ -28,31 +30,72 @@ type Scheduler struct {
 	poster Poster
 	now    func() time.Time
 	log    *slog.Logger
-	wake   chan struct{}
 	stock  *Stock
+	roster *Roster
+	// wake starts a pass, and queued has the outbox look for posts.
+	wake, queued signal
+	// passed says that a pass has ended which the outbox has not yet followed up.
+	passed atomic.Bool
 
 	background sync.WaitGroup
 	// preparing holds the editions whose puzzles are being made.
 	preparing sync.Map
+
+	mu    sync.Mutex
+	stats Stats
+}
+
+// Stats says how the scheduler is doing.
+type Stats struct {
+	// LastPass is when it last queued what was due and looked at its outbox, by the real clock.
+	LastPass time.Time
+	// Posted and Failed count tries since the start.
+	Posted, Failed uint64
+	// Waiting is the size of the outbox, as of the last pass or later.
+	Waiting int
+}
+
+// signal wakes one goroutine. Signals that it has not yet taken count as one.
+type signal chan struct{}
+
+func (s signal) send() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
 }
 
 // NewScheduler returns a scheduler that does nothing until Run.
 func NewScheduler(db *store.Store, poster Poster, now func() time.Time, log *slog.Logger) *Scheduler {
-	return &Scheduler{db: db, poster: poster, now: now, log: log, wake: make(chan struct{}, 1), stock: newStock(db, log)}
+	s := &Scheduler{db: db, poster: poster, now: now, log: log, wake: make(signal, 1), queued: make(signal, 1), stock: newStock(db, log)}
+	s.roster = newRoster(s)
+	return s
 }
 
 // Stock returns the stock that Run keeps filled.
 func (s *Scheduler) Stock() *Stock { return s.stock }
 
-// Wake has the scheduler look for due posts now. It never blocks.
-func (s *Scheduler) Wake() {
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
+// Roster returns the list of servers that Run keeps.
+func (s *Scheduler) Roster() *Roster { return s.roster }
+
+// Stats returns the latest figures.
+func (s *Scheduler) Stats() Stats {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.stats
 }
 
-// Run posts what is due, at once and then whenever the cron entry fires, and keeps the stock filled, until ctx ends.
+func (s *Scheduler) count(change func(*Stats)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(&s.stats)
+}
+
+// Wake has the scheduler look for due posts now. It never blocks.
+func (s *Scheduler) Wake() { s.wake.send() }
+
+// Run posts what is due, at once and then whenever the cron entry fires, and keeps the
+// stock and the roster. When ctx ends, it finishes the posts in flight and returns.
 func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 	clock := cron.New(cron.WithLocation(time.UTC))
 	if _, err := clock.AddFunc(cronEntry, s.Wake); err != nil {
@@ -62,18 +105,18 @@ func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 	defer func() { <-clock.Stop().Done() }()
 	defer s.background.Wait()
 	s.background.Go(func() { s.stock.refill(ctx) })
+	s.background.Go(func() { s.roster.run(ctx) })
+	s.background.Go(func() { newOutbox(s).run(ctx) })
 
 	for ctx.Err() == nil {
 		var again <-chan time.Time
-		var next time.Time
-		if !attempt(ctx, s.log, "posting the dailies", func() (err error) {
-			next, err = s.pass(ctx)
-			return err
-		}) {
+		if attempt(ctx, s.log, "queueing the dailies", func() error { return s.queueDue(ctx) }) {
+			s.passed.Store(true)
+		} else {
 			again = time.After(firstRetry)
-		} else if !next.IsZero() {
-			again = time.After(next.Sub(s.now()))
 		}
+		s.queued.send()
+		s.roster.wake.send()
 		select {
 		case <-ctx.Done():
 		case <-s.wake:
@@ -83,14 +126,6 @@ func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 	return nil
 }
 
-// pass queues what is due and sends one batch. It returns when the outbox next needs attention, if ever.
-func (s *Scheduler) pass(ctx context.Context) (time.Time, error) {
-	if err := errors.Join(s.queueDue(ctx), s.deliverBatch(ctx)); err != nil {
-		return time.Time{}, err
-	}
-	return s.db.NextDelivery(ctx)
-}
-
 // edition names the one puzzle that all servers share on a day at a level.
 type edition struct {
 	day   game.Day
@@ -98,11 +133,11 @@ type edition struct {
 }
 
 func (s *Scheduler) queueDue(ctx context.Context) error {
-	guilds, err := s.db.Guilds(ctx)
+	now, levels := s.now(), generator.Levels()
+	guilds, err := s.db.DueGuilds(ctx, now)
 	if err != nil {
 		return err
 	}
-	now, levels := s.now(), generator.Levels()
 	due := map[edition][]game.Guild{}
 	for _, guild := range guilds {
 		if day, ok := guild.Due(now); ok {
@@ -114,7 +149,7 @@ func (s *Scheduler) queueDue(ctx context.Context) error {
 	for e, guilds := range due {
 		fixed, err := s.db.HasDaily(ctx, e.day, e.level)
 		if fixed {
-			err = s.db.QueueDaily(ctx, e.day, e.level, guilds, now)
+			err = s.queue(ctx, e, guilds, now)
 		} else if err == nil {
 			s.prepare(ctx, e)
 		}
@@ -123,6 +158,18 @@ func (s *Scheduler) queueDue(ctx context.Context) error {
 		}
 	}
 	return errors.Join(failures...)
+}
+
+// queue takes a few servers to a commit, so that players' writes get in between and posting starts at once.
+func (s *Scheduler) queue(ctx context.Context, e edition, guilds []game.Guild, now time.Time) error {
+	const guildsAtOnce = 50
+	for some := range slices.Chunk(guilds, guildsAtOnce) {
+		if err := s.db.QueueDaily(ctx, e.day, e.level, some, now); err != nil {
+			return err
+		}
+		s.queued.send()
+	}
+	return nil
 }
 
 // prepare fixes an edition's puzzle in the background, since a search for one

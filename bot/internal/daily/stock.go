@@ -43,7 +43,7 @@ type Place struct {
 type Stock struct {
 	db    *store.Store
 	log   *slog.Logger
-	taken chan struct{}
+	taken signal
 
 	// Tests replace these.
 	generate func(context.Context, uint64, generator.Request) (generator.Rated, error)
@@ -51,7 +51,7 @@ type Stock struct {
 }
 
 func newStock(db *store.Store, log *slog.Logger) *Stock {
-	return &Stock{db: db, log: log, taken: make(chan struct{}, 1), generate: generator.Generate, rest: work.Sleep}
+	return &Stock{db: db, log: log, taken: make(signal, 1), generate: generator.Generate, rest: work.Sleep}
 }
 
 // claim records a puzzle's use, or returns store.ErrRepeat.
@@ -95,10 +95,7 @@ func (s *Stock) take(ctx context.Context, level engine.Level, leave int, use cla
 		if err != nil {
 			return p, err
 		}
-		select {
-		case s.taken <- struct{}{}:
-		default:
-		}
+		s.taken.send()
 		if err := use(p); !errors.Is(err, store.ErrRepeat) {
 			return p, err
 		}

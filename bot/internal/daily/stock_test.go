@@ -13,6 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
@@ -35,7 +36,7 @@ func check(t *testing.T, err error) {
 // channels is a Poster that hands each daily to the test.
 type channels chan game.Post
 
-func (c channels) Post(_ context.Context, d store.Delivery) (game.MessageID, error) {
+func (c channels) Post(_ context.Context, d store.Delivery, _ func()) (game.MessageID, error) {
 	c <- d.Post
 	return 1, nil
 }
@@ -81,12 +82,12 @@ func TestTheRefillGoesRoundTheLevelsRestsAndIdles(t *testing.T) {
 		scheduler, _ := newScheduler(t)
 		s := scheduler.Stock()
 		addStock(t, s, 1, logic.Version-1)
-		const work = 10 * time.Second
+		const searchTime = 10 * time.Second
 		var mu sync.Mutex
 		var made []engine.Level
 		var rests []time.Duration
 		s.generate = func(ctx context.Context, seed uint64, r generator.Request) (generator.Rated, error) {
-			time.Sleep(work)
+			time.Sleep(searchTime)
 			mu.Lock()
 			defer mu.Unlock()
 			made = append(made, r.Level)
@@ -96,14 +97,14 @@ func TestTheRefillGoesRoundTheLevelsRestsAndIdles(t *testing.T) {
 			mu.Lock()
 			rests = append(rests, d)
 			mu.Unlock()
-			return sleep(ctx, d)
+			return work.Sleep(ctx, d)
 		}
 		wantMade := func(want []engine.Level, wantRests int) {
 			t.Helper()
 			time.Sleep(24 * time.Hour)
 			mu.Lock()
 			defer mu.Unlock()
-			if !slices.Equal(made, want) || len(rests) != wantRests || rests[1] < restFactor*work {
+			if !slices.Equal(made, want) || len(rests) != wantRests || rests[1] < restFactor*searchTime {
 				t.Errorf("made %v with rests of %v", made, rests)
 			}
 		}

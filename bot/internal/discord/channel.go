@@ -3,21 +3,27 @@ package discord
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
+// ErrNoHistory says that a channel has new messages which the bot may not read.
+var ErrNoHistory = errors.New("the bot lacks Read Message History")
+
 // Post sends a message to a channel, once: for a few minutes, Discord answers
 // the same nonce with the same message.
-func (c *Client) Post(ctx context.Context, channel game.ChannelID, m view.Message, nonce string) (game.MessageID, error) {
-	if err := c.pace.Wait(ctx); err != nil {
-		return 0, err
-	}
+func (c *Client) Post(ctx context.Context, channel game.ChannelID, m view.Message, nonce string, try Try) (game.MessageID, error) {
 	p, files := encode(m)
 	p.Nonce, p.EnforceNonce = nonce, true
-	answer, err := c.call(ctx, http.MethodPost, "/channels/"+formatID(channel)+"/messages", p, files)
+	answer, err := c.paced(ctx, try, func(ctx context.Context) ([]byte, error) {
+		return c.call(ctx, http.MethodPost, "/channels/"+formatID(channel)+"/messages", p, files)
+	})
 	if err != nil {
 		return 0, err
 	}
@@ -26,30 +32,52 @@ func (c *Client) Post(ctx context.Context, channel game.ChannelID, m view.Messag
 	return parseID[game.MessageID](posted.ID), nil
 }
 
-// FindPost looks among a channel's latest messages for one that the bot posted
-// with the title and description of m. It returns 0 if there is none.
-func (c *Client) FindPost(ctx context.Context, channel game.ChannelID, bot Identity, m view.Message) (game.MessageID, error) {
-	if err := c.pace.Wait(ctx); err != nil {
-		return 0, err
-	}
-	answer, err := c.call(ctx, http.MethodGet, "/channels/"+formatID(channel)+"/messages?limit=100", nil, nil)
-	if err != nil {
-		return 0, err
-	}
+// FindPost looks through a channel's messages, back to since, for one that the bot
+// posted with the title and description of m. It returns 0 only if there is none.
+func (c *Client) FindPost(ctx context.Context, channel game.ChannelID, bot Identity, m view.Message, since time.Time, try Try) (game.MessageID, error) {
+	const pageSize = 100
 	type heading struct{ Title, Description string }
 	wanted := heading{m.Embeds[0].Title, m.Embeds[0].Description}
-	var messages []struct {
-		ID     string
-		Author struct{ ID string }
-		Embeds []heading
-	}
-	if err := json.Unmarshal(answer, &messages); err != nil {
-		return 0, err
-	}
-	for _, found := range messages {
-		if found.Author.ID == formatID(bot.User) && len(found.Embeds) > 0 && found.Embeds[0] == wanted {
-			return parseID[game.MessageID](found.ID), nil
+	path := "/channels/" + formatID(channel)
+	for before := ""; ; {
+		var page []struct {
+			ID     string
+			Author struct{ ID string }
+			Embeds []heading
 		}
+		if err := c.get(ctx, path+"/messages?limit="+formatID(int64(pageSize))+before, try, &page); err != nil {
+			return 0, err
+		}
+		if len(page) == 0 && before == "" {
+			return 0, c.checkQuiet(ctx, path, since, try)
+		}
+		for _, found := range page {
+			if found.Author.ID == formatID(bot.User) && len(found.Embeds) > 0 && found.Embeds[0] == wanted {
+				return parseID[game.MessageID](found.ID), nil
+			}
+		}
+		if len(page) < pageSize || !madeSince(page[pageSize-1].ID, since) {
+			return 0, nil
+		}
+		before = "&before=" + page[pageSize-1].ID
 	}
-	return 0, nil
+}
+
+// checkQuiet tells an empty channel from one whose history is hidden, which Discord lists alike.
+func (c *Client) checkQuiet(ctx context.Context, path string, since time.Time, try Try) error {
+	var channel struct {
+		Latest string `json:"last_message_id"`
+	}
+	if err := c.get(ctx, path, try, &channel); err != nil && describe(err).Passing() {
+		return err
+	}
+	if madeSince(channel.Latest, since) {
+		return ErrNoHistory
+	}
+	return nil
+}
+
+func madeSince(snowflake string, since time.Time) bool {
+	made, err := discordgo.SnowflakeTimestamp(snowflake)
+	return err == nil && !made.Before(since)
 }

@@ -3,6 +3,7 @@
 package discord
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,10 +12,10 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/time/rate"
 
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 )
@@ -23,23 +24,20 @@ const (
 	apiVersion = "10"
 	defaultAPI = "https://discord.com/api/v" + apiVersion
 
-	// requestsPerSecond leaves room under Discord's global limit of 50.
-	requestsPerSecond = 45
-	requestTimeout    = 15 * time.Second
-)
+	userAgent = "DiscordBot (https://github.com/sudokubot/sudokubot, 1)"
 
-func init() {
-	// This global sets only the gateway's version. REST URLs are built per Client.
-	discordgo.APIVersion = apiVersion
-}
+	requestTimeout = 15 * time.Second
+)
 
 // Client talks to Discord as one bot. It is safe for concurrent use.
 type Client struct {
-	token     string
-	api       string
-	transport *http.Transport
-	rest      *discordgo.Session
-	pace      *rate.Limiter
+	token string
+	api   string
+	http  *http.Client
+	pace  *pacer
+	waits waits
+	// gateway is set while Listen has shards.
+	gateway atomic.Pointer[gateway]
 }
 
 // NewClient returns a client for the API at apiURL, or for Discord's own if that is empty.
@@ -54,53 +52,28 @@ func NewClient(token, apiURL string) (*Client, error) {
 	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New("the bot token is missing or malformed: " + tokenAdvice)
 	}
-	c := &Client{
+	transport := &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		ForceAttemptHTTP2:   true,
+		MaxIdleConnsPerHost: 32,
+		IdleConnTimeout:     time.Minute,
+		// All requests share one HTTP/2 connection, so a dead one must be noticed.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
+	}
+	return &Client{
 		token: "Bot " + token,
 		api:   strings.TrimRight(apiURL, "/"),
-		transport: &http.Transport{
-			Proxy:               http.ProxyFromEnvironment,
-			ForceAttemptHTTP2:   true,
-			MaxIdleConnsPerHost: 32,
-			IdleConnTimeout:     time.Minute,
-		},
-		pace: rate.NewLimiter(requestsPerSecond, 1),
-	}
-	c.rest = c.newSession()
-	return c, nil
+		http:  &http.Client{Transport: transport, Timeout: requestTimeout},
+		pace:  newPacer(),
+		waits: usualWaits,
+	}, nil
 }
 
 // Close frees the client's idle connections.
-func (c *Client) Close() { c.transport.CloseIdleConnections() }
+func (c *Client) Close() { c.http.CloseIdleConnections() }
 
-func (c *Client) newSession() *discordgo.Session {
-	s, _ := discordgo.New(c.token) // it never fails
-	s.Client = &http.Client{Transport: redirect{c}, Timeout: requestTimeout}
-	// discordgo's own retries ignore the context and repeat posts, and its log quotes tokens.
-	s.ShouldRetryOnRateLimit = false
-	s.ShouldReconnectOnError = false
-	s.MaxRestRetries = 0
-	s.LogLevel = discordgo.LogError - 1
-	s.StateEnabled = false
-	s.Identify.Intents = discordgo.IntentsGuilds
-	return s
-}
-
-// redirect sends the requests that discordgo addresses itself to the client's API.
-type redirect struct{ client *Client }
-
-func (r redirect) RoundTrip(request *http.Request) (*http.Response, error) {
-	if path, ok := strings.CutPrefix(request.URL.String(), discordgo.EndpointAPI); ok {
-		target, err := url.Parse(r.client.api + "/" + path)
-		if err != nil {
-			return nil, err
-		}
-		request = request.Clone(request.Context())
-		request.URL, request.Host = target, ""
-	}
-	return r.client.transport.RoundTrip(request)
-}
-
-// call makes one request. Its error is an *Error.
+// call makes one request. Its error is an *Error. discordgo's own client is no use
+// here, as it hides whether a 429 is global, and takes one that is not JSON for no answer.
 func (c *Client) call(ctx context.Context, method, path string, payload any, files []*discordgo.File) ([]byte, error) {
 	var body []byte
 	var err error
@@ -113,13 +86,36 @@ func (c *Client) call(ctx context.Context, method, path string, payload any, fil
 	if err != nil {
 		return nil, describe(err)
 	}
-	// The session's limiter would put all users' edits behind one lock, and never frees a bucket.
-	bucket := discordgo.NewRatelimiter().LockBucket(path)
-	answer, err := c.rest.RequestWithLockedBucket(method, c.api+path, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+	request, err := http.NewRequestWithContext(ctx, method, c.api+path, bytes.NewReader(body))
 	if err != nil {
 		return nil, describe(err)
 	}
+	request.Header.Set("Authorization", c.token)
+	request.Header.Set("User-Agent", userAgent)
+	if body != nil {
+		request.Header.Set("Content-Type", contentType)
+	}
+	response, err := c.http.Do(request)
+	if err != nil {
+		return nil, describe(err)
+	}
+	defer response.Body.Close()
+	answer, err := io.ReadAll(response.Body)
+	if response.StatusCode >= http.StatusMultipleChoices {
+		return nil, describeAnswer(response, answer)
+	} else if err != nil {
+		return nil, describe(err)
+	}
 	return answer, nil
+}
+
+// get reads a resource, within the global limit.
+func (c *Client) get(ctx context.Context, path string, try Try, into any) error {
+	answer, err := c.paced(ctx, try, func(ctx context.Context) ([]byte, error) { return c.call(ctx, http.MethodGet, path, nil, nil) })
+	if err == nil && json.Unmarshal(answer, into) != nil {
+		return errUnreadable
+	}
+	return err
 }
 
 // retry repeats a request that is safe to repeat, a few times, while its failure may pass.
@@ -143,7 +139,7 @@ func (c *Client) Download(ctx context.Context, upload Upload, limit int64) ([]by
 	if err != nil {
 		return nil, describe(err)
 	}
-	response, err := c.rest.Client.Do(request)
+	response, err := c.http.Do(request)
 	if err != nil {
 		return nil, describe(err)
 	}

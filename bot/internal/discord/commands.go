@@ -46,7 +46,9 @@ func (c *Client) Register(ctx context.Context, id Identity, commands []Command) 
 	}
 
 	err := retry(ctx, func(int) error {
-		_, err := c.call(ctx, http.MethodPut, "/applications/"+id.Application+"/commands", definitions, nil)
+		_, err := c.paced(ctx, Try{}, func(ctx context.Context) ([]byte, error) {
+			return c.call(ctx, http.MethodPut, "/applications/"+id.Application+"/commands", definitions, nil)
+		})
 		return err
 	})
 	if failure, ok := errors.AsType[*Error](err); !ok {

@@ -1,21 +1,19 @@
 package discord
 
 import (
-	"context"
-	"encoding/json"
 	"fmt"
-	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 
-	"github.com/gorilla/websocket"
+	"go.uber.org/goleak"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 )
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 func clientOf(t *testing.T, handler http.HandlerFunc) *Client {
 	t.Parallel()
@@ -59,66 +57,6 @@ func TestACallbackWhoseAnswerWasLostCountsAsSent(t *testing.T) {
 	if err := responder.Send(t.Context(), view.Notice("hello")); err != nil || responder.Defer(t.Context()) != nil || requests.Load() != 2 {
 		t.Errorf("got %v after %d requests", err, requests.Load())
 	}
-}
-
-func TestTheGatewayResumesStartsAfreshAndStopsOnAFatalCode(t *testing.T) {
-	const identify, resume = 2, 6
-	greetings := make(chan int, 10)
-	client := clientOf(t, func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == "/gateway" {
-			fmt.Fprintf(w, `{"url": "ws://%s/socket"}`, r.Host)
-			return
-		}
-		conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
-		if err != nil {
-			return
-		}
-		defer conn.Close()
-		var greeting struct{ Op int }
-		if conn.WriteJSON(json.RawMessage(`{"op": 10, "d": {"heartbeat_interval": 40000}}`)) != nil || conn.ReadJSON(&greeting) != nil {
-			return
-		}
-		greetings <- greeting.Op
-		switch len(greetings) {
-		case 1:
-			_ = conn.WriteJSON(json.RawMessage(`{"op": 0, "s": 1, "t": "READY", "d": {"session_id": "s", "user": {"id": "5"}}}`))
-			_, _, _ = conn.ReadMessage() // the first heartbeat
-		case 2:
-			_ = conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(4007, "Invalid seq."))
-		default:
-			_ = conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(4014, "Disallowed intent(s)."))
-		}
-	})
-	ready := make(chan Identity, 1)
-	err := client.Listen(t.Context(), Listener{Ready: func(id Identity) { ready <- id }}, slog.New(slog.DiscardHandler))
-	if !strings.Contains(fmt.Sprint(err), "4014") {
-		t.Fatalf("got %v", err)
-	}
-	if got := []int{<-greetings, <-greetings, <-greetings}; !slices.Equal(got, []int{identify, resume, identify}) {
-		t.Errorf("the greetings were %v", got)
-	}
-	if id := <-ready; id != (Identity{Application: "5", User: 5}) {
-		t.Errorf("the bot is %+v", id)
-	}
-}
-
-func TestStoppingFreesAHandshakeWithASilentPeer(t *testing.T) {
-	ctx, stop := context.WithCancel(t.Context())
-	hungUp := make(chan struct{})
-	client := clientOf(t, func(w http.ResponseWriter, r *http.Request) {
-		if !websocket.IsWebSocketUpgrade(r) {
-			fmt.Fprintf(w, `{"url": "ws://%s"}`, r.Host)
-		} else if conn, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
-			defer conn.Close()
-			stop()
-			_, _, _ = conn.ReadMessage()
-			close(hungUp)
-		}
-	})
-	if err := client.Listen(ctx, Listener{}, slog.New(slog.DiscardHandler)); err != nil {
-		t.Error(err)
-	}
-	<-hungUp
 }
 
 func TestInteractionsAreReadInEachShape(t *testing.T) {

@@ -1,10 +1,14 @@
 package discord
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,7 +17,10 @@ import (
 
 const tokenAdvice = "reset it on the Bot page at https://discord.com/developers/applications and put the new one in DISCORD_TOKEN"
 
-var errTokenRefused = errors.New("the bot token was refused: " + tokenAdvice)
+var (
+	errTokenRefused = errors.New("the bot token was refused: " + tokenAdvice)
+	errUnreadable   = &Error{text: "the answer is not Discord's JSON"}
+)
 
 // Error is a failed request. Its text is one line with no URL, as a URL may hold an interaction's token.
 type Error struct {
@@ -23,6 +30,8 @@ type Error struct {
 	Code       int
 	RetryAfter time.Duration
 	text       string
+	// global marks a 429 that covers every route, and unsent a request that never left.
+	global, unsent bool
 }
 
 func (e *Error) Error() string { return e.text }
@@ -39,27 +48,39 @@ func (e *Error) BadMessage() bool {
 		(e.Status == http.StatusBadRequest || e.Status == http.StatusRequestEntityTooLarge)
 }
 
+// MayHaveArrived reports whether Discord may have carried the request out after all.
+func (e *Error) MayHaveArrived() bool {
+	return !e.unsent && e.Passing() && e.Status != http.StatusTooManyRequests
+}
+
 func describe(err error) *Error {
 	if described, ok := errors.AsType[*Error](err); ok {
 		return described
 	}
-	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		return &Error{Status: http.StatusTooManyRequests, RetryAfter: limited.RetryAfter, text: "rate limited by Discord"}
-	}
-	if refused, ok := errors.AsType[*discordgo.RESTError](err); ok {
-		failure := &Error{Status: refused.Response.StatusCode, text: "HTTP " + refused.Response.Status}
-		// Only Discord's own JSON is quoted: a proxy's error page may echo the URL.
-		if refused.Message != nil && refused.Message.Code != 0 {
-			failure.Code = refused.Message.Code
-			failure.text += fmt.Sprintf(" %.400s", strings.Join(strings.Fields(string(refused.ResponseBody)), " "))
-		}
-		return failure
-	}
 	if unreachable, ok := errors.AsType[*url.Error](err); ok {
 		err = unreachable.Err
 	}
-	if strings.HasPrefix(err.Error(), "Exceeded Max retries") { // how discordgo words a 502, with the page
-		return &Error{Status: http.StatusBadGateway, text: "HTTP 502 Bad Gateway"}
+	network, ok := errors.AsType[*net.OpError](err)
+	return &Error{text: err.Error(), unsent: ok && network.Op == "dial"}
+}
+
+func describeAnswer(response *http.Response, body []byte) *Error {
+	var said struct {
+		Code       int
+		RetryAfter float64 `json:"retry_after"`
+		Global     bool
 	}
-	return &Error{text: err.Error()}
+	fromProxy := json.Unmarshal(body, &said) != nil
+	failure := &Error{Status: response.StatusCode, Code: said.Code, text: "HTTP " + response.Status}
+	// Only Discord's own JSON is quoted: a proxy's error page may echo the URL.
+	if said.Code != 0 {
+		failure.text += fmt.Sprintf(" %.400s", strings.Join(strings.Fields(string(body)), " "))
+	}
+	if failure.Status == http.StatusTooManyRequests {
+		header, _ := strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
+		failure.RetryAfter = time.Duration(cmp.Or(said.RetryAfter, header) * float64(time.Second))
+		// A proxy limits the whole address.
+		failure.global = said.Global || fromProxy || response.Header.Get("X-RateLimit-Global") != ""
+	}
+	return failure
 }

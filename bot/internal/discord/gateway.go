@@ -2,206 +2,174 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
+	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-	"github.com/gorilla/websocket"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
 
 	"github.com/sudokubot/sudokubot/bot/internal/work"
-	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-const (
-	handshakeTimeout = 12 * time.Second
-	// A connection that lasted steadyAfter is resumed at once. Others back off up to
-	// longestBackoff, which keeps a day's identifies under the 1000 at which Discord resets the token.
-	steadyAfter    = 2 * time.Minute
-	firstBackoff   = time.Second
-	longestBackoff = 100 * time.Second
-)
-
-// Identity says who the bot is.
-type Identity struct {
-	Application string
-	User        game.UserID
+// waits holds the client's times, which tests shorten.
+type waits struct {
+	// handshake runs from the dial to Ready or Resumed.
+	handshake time.Duration
+	// A connection that lasted for steady is resumed at once. Others back off.
+	steady, firstBackoff, longestBackoff time.Duration
+	// identifyGap is Discord's least time between the identifies of one bucket of shards.
+	identifyGap time.Duration
+	// identifyRefill is the time between a shard's identifies, once it has used identifyBurst.
+	identifyRefill time.Duration
+	// lastAnswer is how long a request in flight may take after the bot is told to stop.
+	lastAnswer time.Duration
 }
 
-// Listener takes the gateway's events, each in a goroutine of its own.
-type Listener struct {
-	// Ready is called again after every new session.
-	Ready       func(Identity)
-	Interaction func(*Interaction)
+var usualWaits = waits{
+	handshake: 12 * time.Second,
+	steady:    30 * time.Second, firstBackoff: 250 * time.Millisecond, longestBackoff: time.Minute,
+	identifyGap: 5 * time.Second, identifyRefill: 5 * time.Minute,
+	lastAnswer: 8 * time.Second,
+}
+
+const (
+	identifyBurst = 8
+	// spareIdentifies are never used, as Discord resets the token of a bot that runs out.
+	spareIdentifies = 20
+)
+
+// backoff is the wait after so many failures in a row.
+func (w waits) backoff(failures int) time.Duration {
+	wait := min(w.firstBackoff<<min(failures, 20), w.longestBackoff)
+	return wait - rand.N(wait/4)
+}
+
+// advice is what Discord says about connecting.
+type advice struct {
+	URL    string
+	Shards int
+	Limit  struct {
+		Total, Remaining int
+		ResetAfter       int `json:"reset_after"`
+		MaxConcurrency   int `json:"max_concurrency"`
+	} `json:"session_start_limit"`
+}
+
+// ration says how long to hold an identify back, and whether one is left after that. Discord
+// keeps the count, so this holds across restarts. The second half is spread over the time to the reset.
+func (a advice) ration() (wait time.Duration, allowed bool) {
+	if a.Limit.Remaining >= a.Limit.Total/2 {
+		return 0, true
+	}
+	reset, left := time.Duration(a.Limit.ResetAfter)*time.Millisecond, a.Limit.Remaining-spareIdentifies
+	return reset / time.Duration(max(left, 1)), left > 0
+}
+
+func (c *Client) askAdvice(ctx context.Context) (a advice, err error) {
+	err = c.get(ctx, "/gateway/bot", Try{}, &a)
+	if err != nil && describe(err).Status == http.StatusNotFound {
+		err = c.get(ctx, "/gateway", Try{}, &a) // all that some proxies offer
+	}
+	a.Shards, a.Limit.MaxConcurrency = max(a.Shards, 1), max(a.Limit.MaxConcurrency, 1)
+	return a, err
+}
+
+// gateway is a set of shards.
+type gateway struct {
+	client   *Client
+	listener Listener
+	shards   []*shard
+}
+
+// Connected reports whether every shard has a session, and has had its heartbeats acknowledged.
+func (c *Client) Connected() bool {
+	g := c.gateway.Load()
+	return g != nil && !slices.ContainsFunc(g.shards, func(s *shard) bool { return !s.up.Load() })
 }
 
 // Listen stays connected to the gateway until ctx ends, when it returns nil, or
 // until a failure that only the operator can mend.
 func (c *Client) Listen(ctx context.Context, listener Listener, log *slog.Logger) error {
-	var link *link
-	backoff := firstBackoff
-	for first := true; ; first = false {
-		fresh := link == nil
-		if fresh {
-			link = c.newLink(listener, log)
-		}
-		err := link.open(ctx)
-		opened := time.Now()
-		if err == nil {
-			err = link.hold(ctx)
+	for tooFew := 0; ; {
+		a, err := c.awaitAdvice(ctx, tooFew == 0, log)
+		if err == nil && a.Shards <= tooFew {
+			return fmt.Errorf("the gateway wants more than %d shards (close code %d), yet Discord advises no more: start again later", tooFew, closeShardingRequired)
+		} else if err == nil {
+			err = c.runShards(ctx, a, listener, log)
 		}
 		if ctx.Err() != nil {
-			link.cut()
 			return nil
+		} else if closeCode(err) != closeShardingRequired {
+			return err
 		}
-		if fatal := c.fatal(err, first); fatal != nil {
-			link.cut()
-			return fatal
-		}
-		if errors.Is(err, errDropped) {
-			steady := time.Since(opened) >= steadyAfter
-			if steady {
-				backoff = firstBackoff
-			}
-			// A resume replays what was missed, so even a short session gets one. But a refused
-			// resume costs an identify, so that stops once drops have become the rule.
-			if steady || (fresh && backoff < longestBackoff) {
-				log.Info("the gateway connection dropped; resuming")
-				continue
-			}
-		}
-		link.cut()
-		link = nil
-		log.Warn("no connection to the gateway", "error", describe(err), "retry_in", backoff)
-		if !work.Sleep(ctx, backoff) {
-			return nil
-		}
-		backoff = min(2*backoff, longestBackoff)
+		tooFew = a.Shards
+		log.Warn("the gateway wants more shards", "had", tooFew)
+		work.Sleep(ctx, c.waits.identifyGap)
 	}
+}
+
+func (c *Client) awaitAdvice(ctx context.Context, atStart bool, log *slog.Logger) (advice, error) {
+	for failures := 0; ; failures++ {
+		a, err := c.askAdvice(ctx)
+		if err == nil {
+			return a, nil
+		} else if fatal := fatal(err); fatal != nil {
+			return a, fatal
+		}
+		// At the start, an API that is not there is far likelier a mistake than an outage.
+		failure := describe(err)
+		if atStart && failures == 0 && (failure.Status == 0 || !failure.Passing()) {
+			api, _ := url.Parse(c.api) // NewClient has checked it
+			return a, fmt.Errorf("cannot reach Discord's API at %s (%w): check the network, and DISCORD_API_URL if it is set", api.Redacted(), failure)
+		}
+		wait := max(c.waits.backoff(failures), failure.RetryAfter)
+		log.Warn("no connection to the gateway", "error", failure, "retry_in", wait)
+		if !work.Sleep(ctx, wait) {
+			return a, ctx.Err()
+		}
+	}
+}
+
+func (c *Client) runShards(ctx context.Context, a advice, listener Listener, log *slog.Logger) error {
+	g := &gateway{client: c, listener: listener}
+	buckets := make([]bucket, a.Limit.MaxConcurrency)
+	for i := range buckets {
+		buckets[i] = make(bucket, 1)
+		buckets[i] <- time.Time{}
+	}
+	for i := range a.Shards {
+		g.shards = append(g.shards, &shard{
+			Shard: Shard{i, a.Shards}, gateway: g, log: log.With("shard", i), bucket: buckets[i%len(buckets)],
+			identifies: rate.NewLimiter(rate.Every(c.waits.identifyRefill), identifyBurst),
+		})
+	}
+	c.gateway.Store(g)
+	defer c.gateway.Store(nil)
+	group, running := errgroup.WithContext(ctx)
+	for _, s := range g.shards {
+		group.Go(func() error { return s.run(running) })
+	}
+	return group.Wait()
 }
 
 // fatal words a failure that trying again cannot mend, and returns nil for any other.
-func (c *Client) fatal(err error, atStart bool) error {
-	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
-		switch {
-		case closed.Code == 4004:
-			return errTokenRefused
-		case closed.Code >= 4010 && closed.Code <= 4014:
-			return fmt.Errorf("the gateway refused this bot with close code %d (%q): upgrade sudokubot", closed.Code, closed.Text)
-		}
-	}
-	failure := describe(err)
-	if failure.Status == http.StatusUnauthorized {
-		return errTokenRefused
-	}
-	// At the start, an API that is not there is far likelier a mistake than an outage.
-	_, unreachable := errors.AsType[*url.Error](err)
-	if atStart && (unreachable || !failure.Passing() || errors.Is(err, discordgo.ErrJSONUnmarshal)) {
-		api, _ := url.Parse(c.api) // NewClient has checked it
-		return fmt.Errorf("cannot reach Discord's API at %s (%w): check the network, and DISCORD_API_URL if it is set", api.Redacted(), failure)
-	}
-	return nil
-}
-
-var errDropped = errors.New("the connection dropped")
-
-// link is one gateway session, over however many connections resume it.
-type link struct {
-	session *discordgo.Session
-	dropped chan struct{}
-	// cut closes the socket under the session, which frees an Open that waits on a silent peer.
-	cut context.CancelFunc
-}
-
-func (c *Client) newLink(listener Listener, log *slog.Logger) *link {
-	lifetime, cut := context.WithCancel(context.Background())
-	l := &link{session: c.newSession(), dropped: make(chan struct{}, 1), cut: cut}
-	release := func() bool { return false }
-	l.session.Dialer = &websocket.Dialer{
-		Proxy:            http.ProxyFromEnvironment,
-		HandshakeTimeout: handshakeTimeout,
-		NetDialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			conn, err := new(net.Dialer).DialContext(ctx, network, address)
-			if err == nil {
-				release()
-				release = context.AfterFunc(lifetime, func() { _ = conn.Close() })
-			}
-			return conn, err
-		},
-	}
-	l.session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
-		select {
-		case l.dropped <- struct{}{}:
-		default:
-		}
-	})
-	// The raw event, because discordgo's types drop fields that the bot needs.
-	l.session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		if err := listener.dispatch(event); err != nil {
-			log.Warn("ignored an event that could not be read", "type", event.Type, "error", err)
-		}
-	})
-	return l
-}
-
-// open connects, or resumes. Session.Open can hang for good with its lock held,
-// so after an error the link must be cut and never used again.
-func (l *link) open(ctx context.Context) error {
-	select {
-	case <-l.dropped: // one drop can be signalled twice
-	default:
-	}
-	opened := make(chan error, 1)
-	go func() { opened <- l.session.Open() }()
-	select {
-	case err := <-opened:
-		if errors.Is(err, discordgo.ErrWSAlreadyOpen) {
-			return nil
-		}
+func fatal(err error) error {
+	switch code := closeCode(err); {
+	case code == closeBadToken:
+		return fmt.Errorf("%w (gateway close code %d)", errTokenRefused, code)
+	case code == closeShardingRequired:
 		return err
-	case <-time.After(handshakeTimeout):
-		return errors.New("the handshake timed out")
-	case <-ctx.Done():
-		return ctx.Err()
+	case code >= closeBadShard && code <= closeDisallowedIntents:
+		return fmt.Errorf("the gateway refused this bot with close code %d (%s): upgrade sudokubot", code, closeMeanings[code])
 	}
-}
-
-// hold waits for an open connection to drop, or closes it when ctx ends.
-func (l *link) hold(ctx context.Context) error {
-	select {
-	case <-l.dropped:
-		return errDropped
-	case <-ctx.Done():
-		defer time.AfterFunc(2*time.Second, l.cut).Stop() // in case the goodbye cannot be written
-		return l.session.Close()
-	}
-}
-
-func (l Listener) dispatch(event *discordgo.Event) error {
-	switch event.Type {
-	case "READY":
-		var ready struct {
-			Application struct{ ID string }
-			User        struct{ ID string }
-		}
-		if err := json.Unmarshal(event.RawData, &ready); err != nil {
-			return err
-		}
-		if ready.Application.ID == "" {
-			ready.Application.ID = ready.User.ID
-		}
-		l.Ready(Identity{Application: ready.Application.ID, User: parseID[game.UserID](ready.User.ID)})
-	case "INTERACTION_CREATE":
-		interaction, err := parseInteraction(event.RawData)
-		if err != nil {
-			return err
-		}
-		l.Interaction(interaction)
+	if failure, ok := errors.AsType[*Error](err); ok && failure.Status == http.StatusUnauthorized {
+		return errTokenRefused
 	}
 	return nil
 }

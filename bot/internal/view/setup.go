@@ -53,9 +53,28 @@ func Settings(g game.Guild, now time.Time, warnings []string) Message {
 	return m
 }
 
+// Why a daily is paused. These words are stored.
+const (
+	PausedByManager    = "a manager paused it"
+	PausedNoChannel    = "its channel is gone"
+	PausedNotAllowed   = "I am not allowed to post in its channel"
+	PausedWrongChannel = "its channel takes no messages"
+)
+
+func mend(g game.Guild) string {
+	switch g.Paused {
+	case PausedNoChannel, PausedWrongChannel:
+		return "pick another channel with /setup"
+	case PausedNotAllowed:
+		return "give me **View Channel, Send Messages, Embed Links and Attach Files** in " + channelLink(g.Channel) +
+			" and run /manage resume, or pick another channel with /setup"
+	}
+	return "restart it with /manage resume, or pick another channel with /setup"
+}
+
 func nextPost(g game.Guild, now time.Time) string {
 	if g.Paused != "" {
-		return "The daily is paused: " + g.Paused + ". Someone with Manage Server can restart it with /manage resume, or pick another channel with /setup."
+		return "The daily is paused: " + g.Paused + ". Someone with Manage Server can " + mend(g) + "."
 	}
 	next := "The next post comes " + moment(g.NextPost(now)) + "."
 	if _, due := g.Due(now); due {

@@ -1,0 +1,168 @@
+package daily
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/store"
+)
+
+const (
+	// grace is how long a server's data outlasts the bot's removal. The privacy notice states it.
+	grace = 30 * 24 * time.Hour
+	// rosterRest lets sightings gather, as every interaction is one.
+	rosterRest = 100 * time.Millisecond
+)
+
+// Roster follows which servers have the bot, and deletes the data of those
+// that have not for the grace period. Its methods never block.
+type Roster struct {
+	scheduler *Scheduler
+	wake      signal
+	// listed holds the shards whose lists are on record. It belongs to run.
+	listed map[discord.Shard]bool
+
+	mu        sync.Mutex
+	lists     map[discord.Shard][]game.GuildID
+	sightings map[game.GuildID]store.Sighting
+}
+
+func newRoster(s *Scheduler) *Roster {
+	return &Roster{
+		scheduler: s, wake: make(signal, 1), listed: map[discord.Shard]bool{},
+		lists: map[discord.Shard][]game.GuildID{}, sightings: map[game.GuildID]store.Sighting{},
+	}
+}
+
+// Listed takes all the servers of a shard. One that is missing starts its grace but
+// keeps its posts, since a proxy may list too few: any sign of life ends the grace.
+func (r *Roster) Listed(shard discord.Shard, guilds []game.GuildID) {
+	r.note(func() {
+		r.lists[shard] = slices.Sorted(slices.Values(guilds))
+		for _, guild := range guilds {
+			r.sightings[guild] = store.Sighting{}
+		}
+	})
+}
+
+// Present notes that the bot is in a server. joined is the zero time if it is not known.
+func (r *Roster) Present(guild game.GuildID, joined time.Time) {
+	r.note(func() {
+		if joined.IsZero() {
+			joined = r.sightings[guild].Joined
+		}
+		r.sightings[guild] = store.Sighting{Joined: joined}
+	})
+}
+
+// Removed notes that a server has removed the bot.
+func (r *Roster) Removed(guild game.GuildID) {
+	r.note(func() { r.sightings[guild] = store.Sighting{Removed: true} })
+}
+
+func (r *Roster) note(change func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change()
+	r.wake.send()
+}
+
+func (r *Roster) run(ctx context.Context) {
+	log := r.scheduler.log
+	for ctx.Err() == nil {
+		rest := rosterRest
+		if !attempt(ctx, log, "keeping the list of servers", func() error { return r.update(ctx) }) {
+			rest = firstRetry
+			r.wake.send()
+		}
+		work.Sleep(ctx, rest)
+		select {
+		case <-ctx.Done():
+		case <-r.wake:
+		}
+	}
+	last := context.WithoutCancel(ctx)
+	attempt(last, log, "keeping the list of servers", func() error { return r.record(last) })
+}
+
+func (r *Roster) update(ctx context.Context) error {
+	if err := r.record(ctx); err != nil || !r.heardAll() {
+		return err
+	}
+	s := r.scheduler
+	err := s.db.DeleteDeparted(ctx, s.now().Add(-grace))
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	r.wake.send() // there may be more
+	return err
+}
+
+// heardAll reports whether every shard has listed its servers. Until then, one may have come back unseen.
+func (r *Roster) heardAll() bool {
+	heard := map[int]int{}
+	for shard := range r.listed {
+		if heard[shard.Count]++; heard[shard.Count] == shard.Count {
+			return true
+		}
+	}
+	return false
+}
+
+// record writes what has been noted, and forgets it only once that has worked.
+func (r *Roster) record(ctx context.Context) error {
+	r.mu.Lock()
+	lists, sightings := maps.Clone(r.lists), maps.Clone(r.sightings)
+	r.mu.Unlock()
+
+	s := r.scheduler
+	if err := r.markMissing(ctx, lists); err != nil {
+		return err
+	}
+	if news, err := s.db.RecordSightings(ctx, s.now(), sightings); err != nil {
+		return err
+	} else if news {
+		s.log.Info("a server removed the bot, or has it again")
+		s.Wake()
+	}
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for shard, list := range lists {
+		if r.listed[shard] = true; slices.Equal(r.lists[shard], list) {
+			delete(r.lists, shard)
+		}
+	}
+	maps.DeleteFunc(r.sightings, func(guild game.GuildID, latest store.Sighting) bool {
+		recorded, ok := sightings[guild]
+		return ok && recorded == latest
+	})
+	return nil
+}
+
+func (r *Roster) markMissing(ctx context.Context, lists map[discord.Shard][]game.GuildID) error {
+	if len(lists) == 0 {
+		return nil
+	}
+	s := r.scheduler
+	known, err := s.db.KnownGuilds(ctx)
+	if err != nil {
+		return err
+	}
+	var missing []game.GuildID
+	for shard, list := range lists {
+		for _, guild := range known {
+			if _, found := slices.BinarySearch(list, guild); !found && shard.Covers(guild) {
+				missing = append(missing, guild)
+			}
+		}
+	}
+	return s.db.MarkMissing(ctx, s.now(), missing)
+}
