@@ -41,19 +41,24 @@ func (w *world) awaitRows(want int, tables ...string) {
 	}
 }
 
+// removeBot returns once the grace has started.
+func (w *world) removeBot(offline bool) {
+	if offline {
+		w.stop()
+	}
+	w.guild.RemoveBot()
+	if offline {
+		w.start()
+		w.provoked = 1 // only a refused post proves it
+	}
+	w.awaitRows(1, "departures")
+}
+
 func TestARemovedServerIsDeletedAfterTheGrace(t *testing.T) {
 	for name, offline := range map[string]bool{"online": false, "offline": true} {
 		t.Run(name, func(t *testing.T) {
 			w := playedWorld(t)
-			if offline {
-				w.stop()
-				w.guild.RemoveBot()
-				w.start()
-				w.provoked = 1 // only a refused post proves it
-			} else {
-				w.guild.RemoveBot()
-			}
-			w.awaitRows(1, "departures")
+			w.removeBot(offline)
 			w.advance(thirtyDays)
 			w.awaitRows(0, "guilds", "posts", "outbox", "results", "scores", "streaks", "served_forms", "departures")
 			w.awaitRows(1, "records")
@@ -65,17 +70,9 @@ func TestComingBackWithinTheGraceRestoresAServer(t *testing.T) {
 	for name, offline := range map[string]bool{"online": false, "offline": true} {
 		t.Run(name, func(t *testing.T) {
 			w := playedWorld(t)
-			if offline {
-				w.stop()
-			}
-			w.guild.RemoveBot()
-			if offline {
-				w.start()
-			}
-			w.awaitRows(1, "departures")
+			w.removeBot(offline)
 			w.advance(thirtyDays - time.Hour/20)
 			if offline {
-				w.provoked = 1
 				w.awaitRows(1, "guilds WHERE paused != ''")
 			}
 			w.start()

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/store"
@@ -21,29 +20,36 @@ const (
 	rosterRest = 100 * time.Millisecond
 )
 
+// Shard is one of the connections that share the servers between them. It must be comparable.
+type Shard interface {
+	Covers(game.GuildID) bool
+	// Of returns how many there are.
+	Of() int
+}
+
 // Roster follows which servers have the bot, and deletes the data of those
 // that have not for the grace period. Its methods never block.
 type Roster struct {
 	scheduler *Scheduler
 	wake      signal
 	// listed holds the shards whose lists are on record. It belongs to run.
-	listed map[discord.Shard]bool
+	listed map[Shard]bool
 
 	mu        sync.Mutex
-	lists     map[discord.Shard][]game.GuildID
+	lists     map[Shard][]game.GuildID
 	sightings map[game.GuildID]store.Sighting
 }
 
 func newRoster(s *Scheduler) *Roster {
 	return &Roster{
-		scheduler: s, wake: make(signal, 1), listed: map[discord.Shard]bool{},
-		lists: map[discord.Shard][]game.GuildID{}, sightings: map[game.GuildID]store.Sighting{},
+		scheduler: s, wake: make(signal, 1), listed: map[Shard]bool{},
+		lists: map[Shard][]game.GuildID{}, sightings: map[game.GuildID]store.Sighting{},
 	}
 }
 
 // Listed takes all the servers of a shard. One that is missing starts its grace but
 // keeps its posts, since a proxy may list too few: any sign of life ends the grace.
-func (r *Roster) Listed(shard discord.Shard, guilds []game.GuildID) {
+func (r *Roster) Listed(shard Shard, guilds []game.GuildID) {
 	r.note(func() {
 		r.lists[shard] = slices.Sorted(slices.Values(guilds))
 		for _, guild := range guilds {
@@ -109,7 +115,7 @@ func (r *Roster) update(ctx context.Context) error {
 func (r *Roster) heardAll() bool {
 	heard := map[int]int{}
 	for shard := range r.listed {
-		if heard[shard.Count]++; heard[shard.Count] == shard.Count {
+		if heard[shard.Of()]++; heard[shard.Of()] == shard.Of() {
 			return true
 		}
 	}
@@ -147,7 +153,7 @@ func (r *Roster) record(ctx context.Context) error {
 	return nil
 }
 
-func (r *Roster) markMissing(ctx context.Context, lists map[discord.Shard][]game.GuildID) error {
+func (r *Roster) markMissing(ctx context.Context, lists map[Shard][]game.GuildID) error {
 	if len(lists) == 0 {
 		return nil
 	}

@@ -28,6 +28,9 @@ func (c *Client) Identity(ctx context.Context) (Identity, error) {
 // Shard is one of Count connections, which share the servers between them.
 type Shard struct{ Index, Count int }
 
+// Of returns how many shards there are.
+func (s Shard) Of() int { return s.Count }
+
 // Covers reports whether a server's events come on this shard.
 func (s Shard) Covers(guild game.GuildID) bool {
 	const timestampShift = 22

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -218,6 +219,22 @@ func TestIdentifiesStayFarBelowTheLimit(t *testing.T) {
 				t.Errorf("%d identifies, want %d", got, c.want)
 			}
 		})
+	}
+}
+
+func TestAnOutageSpendsNoIdentifies(t *testing.T) {
+	r := newRig(t)
+	r.listen()
+	<-r.ready
+	var failed atomic.Int32
+	r.SetFaults(func(discordtest.Arrival) (fault discordtest.Fault) {
+		fault.HangUp = failed.Add(1) <= 3*identifyBurst
+		return fault
+	})
+	r.InvalidateSessions(false)
+	<-r.ready
+	if c := r.Counts(); c.Identifies != 2 {
+		t.Errorf("got %+v", c)
 	}
 }
 

@@ -81,9 +81,8 @@ func (s *shard) connect(ctx context.Context) error {
 			l.send(opResume, map[string]any{"token": token, "session_id": s.session, "seq": s.sequence.Load()})
 		})
 	}
-	if err := s.identifies.Wait(ctx); err != nil {
-		return err
-	}
+	// Only an identify that is sent counts, or an outage would use up the allowance.
+	work.Sleep(ctx, time.Duration((1-s.identifies.Tokens())*float64(s.gateway.client.waits.identifyRefill)))
 	var last time.Time
 	select {
 	case last = <-s.bucket:
@@ -101,6 +100,7 @@ func (s *shard) connect(ctx context.Context) error {
 			"token": token, "intents": discordgo.IntentsGuilds, "shard": []int{s.Index, s.Count},
 			"properties": map[string]string{"os": runtime.GOOS, "browser": "sudokubot", "device": "sudokubot"},
 		})
+		s.identifies.Reserve()
 		last = time.Now()
 		release()
 	})
