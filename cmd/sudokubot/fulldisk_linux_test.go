@@ -1,6 +1,7 @@
 package main
 
 import (
+	"database/sql"
 	"strings"
 	"syscall"
 	"testing"
@@ -17,6 +18,21 @@ func (s *served) limitFiles(size uint64) {
 	s.check(unix.Prlimit(s.program.Process.Pid, unix.RLIMIT_FSIZE, nil, &limit))
 	limit.Cur = min(size, limit.Max)
 	s.check(unix.Prlimit(s.program.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil))
+}
+
+// awaitQuery waits until a query of the program's database gives true.
+func (s *served) awaitQuery(query string) {
+	s.t.Helper()
+	db, err := sql.Open("sqlite", "file:sudokubot.db?mode=ro&_pragma=busy_timeout(5000)")
+	s.check(err)
+	defer db.Close()
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		var holds bool
+		if s.check(db.QueryRow(query).Scan(&holds)); holds {
+			return
+		}
+	}
+	s.t.Fatalf("%s never held:\n%s", query, s.log())
 }
 
 func TestAFullDiskIsOwnedUpToAndRecoveredFrom(t *testing.T) {
@@ -44,13 +60,12 @@ func TestAFullDiskIsOwnedUpToAndRecoveredFrom(t *testing.T) {
 		t.Errorf("%d failures in %v:\n%s", failures, time.Since(filled), s.log())
 	}
 
-	posts := strings.Count(s.log(), "posted the daily")
 	s.limitFiles(unix.RLIM_INFINITY)
 	s.run("play", nil, first)
 	s.enter(board, second, second)
-	s.awaitLog("posted the daily", posts+1)
+	s.awaitQuery(`SELECT NOT EXISTS (SELECT 1 FROM outbox)`)
 	s.check(s.stop(syscall.SIGTERM))
-	answer(t, "", "backup", "copy.db") // reads every page
+	s.awaitQuery(`SELECT integrity_check = 'ok' FROM pragma_integrity_check`)
 
 	dailies := 0
 	for _, m := range s.player.Messages() {
