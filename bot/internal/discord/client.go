@@ -3,7 +3,6 @@
 package discord
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -24,8 +23,6 @@ const (
 	apiVersion = "10"
 	defaultAPI = "https://discord.com/api/v" + apiVersion
 
-	userAgent = "DiscordBot (https://github.com/sudokubot/sudokubot, 1)"
-
 	requestTimeout = 15 * time.Second
 )
 
@@ -34,6 +31,7 @@ type Client struct {
 	token string
 	api   string
 	http  *http.Client
+	rest  *discordgo.Session
 	pace  *pacer
 	waits waits
 	// gateway is set while Listen has shards.
@@ -60,20 +58,44 @@ func NewClient(token, apiURL string) (*Client, error) {
 		// All requests share one HTTP/2 connection, so a dead one must be noticed.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
-	return &Client{
+	c := &Client{
 		token: "Bot " + token,
 		api:   strings.TrimRight(apiURL, "/"),
 		http:  &http.Client{Transport: transport, Timeout: requestTimeout},
 		pace:  newPacer(),
 		waits: usualWaits,
-	}, nil
+	}
+	c.rest = c.newSession()
+	c.rest.Client = &http.Client{Transport: failures{transport}, Timeout: requestTimeout}
+	return c, nil
+}
+
+func (c *Client) newSession() *discordgo.Session {
+	s, _ := discordgo.New(c.token) // it never fails
+	// discordgo's own retries ignore the context, repeat posts and spend identifies.
+	s.ShouldRetryOnRateLimit, s.ShouldReconnectOnError, s.MaxRestRetries = false, false, 0
+	s.StateEnabled = false
+	return s
+}
+
+// failures describes a refusal before discordgo can, since that hides whether
+// a 429 is global, and takes one that is not JSON for no answer.
+type failures struct{ next http.RoundTripper }
+
+func (f failures) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := f.next.RoundTrip(request)
+	if err != nil || response.StatusCode < http.StatusBadRequest {
+		return response, err
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body) // the status says enough without it
+	return nil, describeAnswer(response, body)
 }
 
 // Close frees the client's idle connections.
 func (c *Client) Close() { c.http.CloseIdleConnections() }
 
-// call makes one request. Its error is an *Error. discordgo's own client is no use
-// here, as it hides whether a 429 is global, and takes one that is not JSON for no answer.
+// call makes one request. Its error is an *Error.
 func (c *Client) call(ctx context.Context, method, path string, payload any, files []*discordgo.File) ([]byte, error) {
 	var body []byte
 	var err error
@@ -86,24 +108,10 @@ func (c *Client) call(ctx context.Context, method, path string, payload any, fil
 	if err != nil {
 		return nil, describe(err)
 	}
-	request, err := http.NewRequestWithContext(ctx, method, c.api+path, bytes.NewReader(body))
+	// The session's limiter would put all users' edits behind one lock, and never frees a bucket.
+	bucket := discordgo.NewRatelimiter().LockBucket(path)
+	answer, err := c.rest.RequestWithLockedBucket(method, c.api+path, contentType, body, bucket, 0, discordgo.WithContext(ctx))
 	if err != nil {
-		return nil, describe(err)
-	}
-	request.Header.Set("Authorization", c.token)
-	request.Header.Set("User-Agent", userAgent)
-	if body != nil {
-		request.Header.Set("Content-Type", contentType)
-	}
-	response, err := c.http.Do(request)
-	if err != nil {
-		return nil, describe(err)
-	}
-	defer response.Body.Close()
-	answer, err := io.ReadAll(response.Body)
-	if response.StatusCode >= http.StatusMultipleChoices {
-		return nil, describeAnswer(response, answer)
-	} else if err != nil {
 		return nil, describe(err)
 	}
 	return answer, nil

@@ -21,6 +21,8 @@ import (
 type waits struct {
 	// handshake runs from the dial to Ready or Resumed.
 	handshake time.Duration
+	// silence is how long a heartbeat may go unanswered.
+	silence time.Duration
 	// A connection that lasted for steady is resumed at once. Others back off.
 	steady, firstBackoff, longestBackoff time.Duration
 	// identifyGap is Discord's least time between the identifies of one bucket of shards.
@@ -32,8 +34,8 @@ type waits struct {
 }
 
 var usualWaits = waits{
-	handshake: 12 * time.Second,
-	steady:    30 * time.Second, firstBackoff: 250 * time.Millisecond, longestBackoff: time.Minute,
+	handshake: 12 * time.Second, silence: 30 * time.Second,
+	steady: 30 * time.Second, firstBackoff: 250 * time.Millisecond, longestBackoff: time.Minute,
 	identifyGap: 5 * time.Second, identifyRefill: 5 * time.Minute,
 	lastAnswer: 8 * time.Second,
 }

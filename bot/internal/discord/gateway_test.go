@@ -68,14 +68,14 @@ func (r *rig) wantEvent(kind string, guild *discordtest.Guild) {
 
 func TestADropIsResumedWithWhatWasMissed(t *testing.T) {
 	for name, drop := range map[string]func(*discordtest.Server){
-		"no close code":  func(s *discordtest.Server) { s.DropGateway(0) },
-		"4000":           func(s *discordtest.Server) { s.DropGateway(4000) },
-		"op 7":           (*discordtest.Server).AskToReconnect,
-		"resumable op 9": func(s *discordtest.Server) { s.InvalidateSessions(true) },
-		"silence":        (*discordtest.Server).SilenceGateway,
+		"no close code": func(s *discordtest.Server) { s.DropGateway(0) },
+		"4000":          func(s *discordtest.Server) { s.DropGateway(4000) },
+		"op 7":          (*discordtest.Server).AskToReconnect,
+		"silence":       (*discordtest.Server).SilenceGateway,
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
+			r.client.waits.silence = 500 * time.Millisecond
 			r.Advise(func(a *discordtest.Advice) { a.Heartbeat = 300 * time.Millisecond })
 			r.listen()
 			<-r.ready
@@ -90,9 +90,10 @@ func TestADropIsResumedWithWhatWasMissed(t *testing.T) {
 
 func TestADeadSessionIsStartedAfresh(t *testing.T) {
 	for name, drop := range map[string]func(*discordtest.Server){
-		"4007": func(s *discordtest.Server) { s.DropGateway(4007) },
-		"4009": func(s *discordtest.Server) { s.DropGateway(4009) },
-		"op 9": func(s *discordtest.Server) { s.InvalidateSessions(false) },
+		"4007":           func(s *discordtest.Server) { s.DropGateway(4007) },
+		"4009":           func(s *discordtest.Server) { s.DropGateway(4009) },
+		"resumable op 9": func(s *discordtest.Server) { s.InvalidateSessions(true) },
+		"op 9":           func(s *discordtest.Server) { s.InvalidateSessions(false) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
