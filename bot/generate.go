@@ -93,8 +93,6 @@ func (b *bot) findPuzzle(ctx context.Context, req *request, asked generator.Requ
 		return puzzle, err
 	}
 	if err := b.puzzles.Run(ctx, work.Job{User: req.User, Try: func(limited context.Context) bool {
-		limited, cancel := context.WithTimeout(limited, searchTime)
-		defer cancel()
 		puzzle, err = stock.Search(limited, place, asked)
 		return err == nil || limited.Err() == nil
 	}}); err != nil {

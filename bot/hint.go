@@ -176,7 +176,7 @@ func (b *bot) teach(ctx context.Context, req *request, q question) (l lesson, er
 	if l.pages = view.LessonPages(taught); taught.Technique != 0 {
 		l.technique = taught.Technique.Slug()
 	} else {
-		l.mistakes = taught.Pages[len(taught.Pages)-1].Marks.Target.Count()
+		l.mistakes = taught.Pages[len(taught.Pages)-1].Marks.Faults.Count()
 	}
 	b.recentLessons.put(q, l)
 	return l, nil

@@ -8,8 +8,8 @@ type Marks struct {
 	Pattern Cells
 	// Focus holds the cells that a step changes.
 	Focus Cells
-	// Target holds the cells that are at fault.
-	Target Cells
+	// Faults holds the cells that clash or are wrong.
+	Faults Cells
 
 	// Proof holds the candidates of a pattern, and those that a chain makes true.
 	Proof Candidates

@@ -94,7 +94,7 @@ func drawLabels(c *canvas) {
 func drawBackground(c *canvas, cell engine.Cell, b *Board) {
 	area, fill, marks := cellArea(cell), paperColour, &b.Marks
 	switch {
-	case marks.Target.Has(cell), b.Clashes.Has(cell):
+	case marks.Faults.Has(cell), b.Clashes.Has(cell):
 		fill = faultFill
 	case marks.Focus.Has(cell):
 		fill = focusFill
@@ -112,7 +112,7 @@ func drawBackground(c *canvas, cell engine.Cell, b *Board) {
 	if marks.Focus.Has(cell) {
 		drawDashes(c, area.Inset(-4), 19, cellSize+8-2*19, edgeWidth+4, inkColour)
 	}
-	if marks.Target.Has(cell) {
+	if marks.Faults.Has(cell) {
 		drawDashes(c, area, 11, 10, edgeWidth+2, faultColour)
 	}
 	if b.Clashes.Has(cell) {

@@ -25,7 +25,7 @@ func busyBoard(tb testing.TB) Board {
 	return Board{Givens: givens, Entries: entries, Pencil: &pencil, Selection: engine.House(4).Cells(), Clashes: engine.CellsOf(1, 74), Marks: engine.Marks{
 		Area:    (engine.FirstRow + 1).Cells().Or((engine.FirstRow + 5).Cells()),
 		Pattern: engine.CellsOf(11, 15, 47, 51),
-		Target:  engine.CellsOf(20, 33, 51),
+		Faults:  engine.CellsOf(20, 33, 51),
 	}}
 }
 
@@ -69,7 +69,7 @@ func TestEveryStateOfACellDiffersInGrey(t *testing.T) {
 		"pencil":             {Pencil: &engine.PencilMarks{cell: engine.AllDigits}},
 		"area":               {Marks: engine.Marks{Area: only}},
 		"pattern":            {Marks: engine.Marks{Pattern: only}},
-		"target":             {Marks: engine.Marks{Target: only}},
+		"target":             {Marks: engine.Marks{Faults: only}},
 		"focus":              {Marks: engine.Marks{Focus: only}},
 		"pattern and focus":  {Marks: engine.Marks{Pattern: only, Focus: only}},
 		"selected":           {Selection: only},
@@ -78,7 +78,7 @@ func TestEveryStateOfACellDiffersInGrey(t *testing.T) {
 		"proof":              {Marks: engine.Marks{Proof: five}},
 		"denied":             {Marks: engine.Marks{Denied: five}},
 		"removed":            {Marks: engine.Marks{Removed: five}},
-		"pattern and target": {Marks: engine.Marks{Pattern: only, Target: only}},
+		"pattern and target": {Marks: engine.Marks{Pattern: only, Faults: only}},
 	}
 	pictures := map[string]image.Image{}
 	for name, board := range boards {

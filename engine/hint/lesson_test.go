@@ -38,10 +38,10 @@ func TestMistakesComeFirstAndAreGraded(t *testing.T) {
 			t.Fatalf("the lesson on %v is %+v", atFault, lesson)
 		}
 		where, what := lesson.Pages[0], lesson.Pages[1]
-		if where.Grade != hint.Where || cellName.MatchString(where.Text) || !where.Marks.Area.Has(atFault) || !where.Marks.Target.Empty() {
+		if where.Grade != hint.Where || cellName.MatchString(where.Text) || !where.Marks.Area.Has(atFault) || !where.Marks.Faults.Empty() {
 			t.Errorf("the first page on %v is %+v", atFault, where)
 		}
-		if what.Grade != hint.Pattern || !strings.Contains(what.Text, atFault.String()) || what.Marks.Target != engine.CellsOf(atFault) {
+		if what.Grade != hint.Pattern || !strings.Contains(what.Text, atFault.String()) || what.Marks.Faults != engine.CellsOf(atFault) {
 			t.Errorf("the second page on %v is %+v", atFault, what)
 		}
 		entries[entered] = p.Solution[entered]

@@ -38,6 +38,6 @@ func mistakePages(start Page, title string, atFault engine.Cells, where, what st
 	start.Title = title
 	first, second, boxes := start, start, boxesOf(atFault)
 	first.Grade, first.Text, first.Marks.Area = Where, fmt.Sprintf("%s Look at %s.", where, prose.And(boxes.All())), boxes.Cells()
-	second.Grade, second.Text, second.Marks.Target = Pattern, what, atFault
+	second.Grade, second.Text, second.Marks.Faults = Pattern, what, atFault
 	return []Page{first, second}
 }

@@ -30,7 +30,7 @@ func board(g *game.Game, k game.Keypad, mistakes engine.Cells) Message {
 	seat, grid := Seat{g.ID, k}, g.Board.Grid()
 	picture := render.Board{
 		Givens: g.Board.Givens, Entries: g.Board.Entries, Pencil: g.Board.Position().Marks,
-		Selection: k.Selection(), Clashes: grid.Clashes(), Marks: engine.Marks{Target: mistakes},
+		Selection: k.Selection(), Clashes: grid.Clashes(), Marks: engine.Marks{Faults: mistakes},
 	}
 	rows := keypadRows(g, seat)
 	var m Message

@@ -106,7 +106,7 @@ func Mistake(err error) Message { return Notice(plain(sentence(err.Error()))) }
 func Refused(title, why string, g engine.Grid, atFault engine.Cells) Message {
 	m := card(title, wrongColour, plain(sentence(why)))
 	m.showLine(readAs, g)
-	m.showBoard(render.Board{Givens: g, Marks: engine.Marks{Target: atFault}})
+	m.showBoard(render.Board{Givens: g, Marks: engine.Marks{Faults: atFault}})
 	m.Aside = true
 	return m
 }

@@ -31,7 +31,7 @@ func WrongAnswer(g *game.Game, answer engine.Grid) Message {
 		lines = append(lines, "A wrong answer adds "+duration(game.WrongAnswerUnits*unit)+" to your time.")
 	}
 	m := card(title, wrongColour, strings.Join(lines, "\n"))
-	board := render.Board{Entries: answer, Marks: engine.Marks{Target: verdict.Changed.Or(verdict.Clashes)}}
+	board := render.Board{Entries: answer, Marks: engine.Marks{Faults: verdict.Changed.Or(verdict.Clashes)}}
 	for c := range target.Givens.Filled().AndNot(verdict.Changed).All() {
 		board.Givens[c], board.Entries[c] = answer[c], engine.Blank
 	}

@@ -45,7 +45,9 @@ type Solver struct {
 }
 
 // NewSolver returns a solver. With a seed other than zero, it finds solutions in a random order.
-func NewSolver(seed uint64) *Solver { return &Solver{board: new(board), random: seed, patience: 10_000} }
+func NewSolver(seed uint64) *Solver {
+	return &Solver{board: new(board), random: seed, patience: 10_000}
+}
 
 const allLanes laneSet = 1<<laneCount - 1
 
