@@ -54,6 +54,11 @@ func newSearch(ctx context.Context, seed uint64, r Request) *search {
 
 // step does a small piece of work, and adds what it finds to s.found.
 func (s *search) step() {
+	// A search that has seen this much is going round in one family of puzzles, so it starts afresh.
+	if len(s.seen) >= mostSeen {
+		clear(s.seen)
+		s.steps, s.leads = 0, s.leads[:0]
+	}
 	s.steps++
 	s.effort++
 	farOff := s.Most < fewestDug || s.Minimal && s.Fewest > mostDug || s.Lowest >= climbFrom
@@ -107,9 +112,6 @@ func (s *search) followLead() {
 func (s *search) consider(p engine.Puzzle) {
 	if _, seen := s.seen[p.Givens]; seen {
 		return
-	}
-	if len(s.seen) >= mostSeen {
-		clear(s.seen)
 	}
 	s.seen[p.Givens] = struct{}{}
 	givens := p.Givens.Filled().Count()
