@@ -16,7 +16,7 @@ func (d Digit) String() string { return digitSymbols[d : d+1] }
 
 const digitSymbols = ".123456789"
 
-// Set returns the set that holds only d, which must not be Blank.
+// Set returns the set that holds only d. For Blank, that is a bit outside AllDigits.
 func (d Digit) Set() Digits { return 1 << ((d - 1) & 15) }
 
 // Digits is a set of digits, with 1 as the lowest bit. Use |, & and &^ on it.

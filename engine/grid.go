@@ -59,17 +59,22 @@ func (g Grid) Clashes() Cells {
 
 // Candidates returns, for each blank cell, the digits that none of its peers holds.
 func (g Grid) Candidates() PencilMarks {
-	var used [HouseCount]Digits
-	filled := g.Filled()
-	for c := range filled.All() {
-		for _, h := range cellHouses[c] {
-			used[h] |= g[c].Set()
+	var boxes, rows, columns [9]Digits
+	for row := range 9 {
+		for column, d := range g[row*9 : row*9+9] {
+			// Blank's bit lies above the nine digits, so it needs no branch.
+			rows[row] |= d.Set()
+			columns[column] |= d.Set()
+		}
+		for stack := range 3 {
+			three := g[row*9+stack*3:][:3]
+			boxes[row/3*3+stack] |= three[0].Set() | three[1].Set() | three[2].Set()
 		}
 	}
 	var marks PencilMarks
-	for c := range AllCells().AndNot(filled).All() {
+	for c := range AllCells().AndNot(g.Filled()).All() {
 		h := &cellHouses[c]
-		marks[c] = AllDigits &^ (used[h[0]] | used[h[1]] | used[h[2]])
+		marks[c] = AllDigits &^ (boxes[h[0]] | rows[h[1]-FirstRow] | columns[h[2]-FirstColumn])
 	}
 	return marks
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -15,15 +16,38 @@ import (
 	"github.com/sudokubot/sudokubot/engine/generator"
 )
 
-type commands struct {
-	Serve    serveCommand    `cmd:"" help:"Run the bot. It needs DISCORD_TOKEN."`
-	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
-	Preview  previewCommand  `cmd:"" help:"Try the bot in your browser, with no token."`
-	Generate generateCommand `cmd:"" help:"Make new puzzles."`
-	Rate     rateCommand     `cmd:"" help:"Rate puzzles on the Sudoku Explainer (SE) scale."`
-	Hint     hintCommand     `cmd:"" help:"Explain the steps up to the next digit."`
-	Solve    solveCommand    `cmd:"" help:"Solve puzzles, or count their solutions."`
-	Hunt     huntCommand     `cmd:"" help:"Search at length for rare puzzles."`
+type command struct {
+	name, help string
+	flags      any
+}
+
+var commands = []command{
+	{"serve", "Run the bot. It needs DISCORD_TOKEN.", new(serveCommand)},
+	{"backup", "Copy the database to a new file, even while the bot runs.", new(backupCommand)},
+	{"preview", "Try the bot in your browser, with no token.", new(previewCommand)},
+	{"generate", "Make new puzzles.", new(generateCommand)},
+	{"rate", "Rate puzzles on the Sudoku Explainer (SE) scale.", new(rateCommand)},
+	{"hint", "Explain the steps up to the next digit.", new(hintCommand)},
+	{"solve", "Solve puzzles, or count their solutions.", new(solveCommand)},
+	{"hunt", "Search at length for rare puzzles.", new(huntCommand)},
+}
+
+// newParser knows only the named command, if there is one: learning them all takes as long as rating 50 puzzles.
+func newParser(name string) *kong.Kong {
+	options := []kong.Option{
+		kong.Name("sudokubot"),
+		kong.Description("A Sudoku bot for Discord, and its engine on the command line."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"levels": names(generator.Levels()), "symmetries": names(generator.Symmetries())},
+		kong.BindToProvider(untilSignal),
+	}
+	known := slices.ContainsFunc(commands, func(c command) bool { return c.name == name })
+	for _, c := range commands {
+		if !known || c.name == name {
+			options = append(options, kong.DynamicCommand(c.name, c.help, "", c.flags))
+		}
+	}
+	return kong.Must(&struct{}{}, options...)
 }
 
 const (
@@ -35,22 +59,17 @@ const (
 var errReported = errors.New("already reported")
 
 func main() {
-	parser := kong.Must(&commands{},
-		kong.Name("sudokubot"),
-		kong.Description("A Sudoku bot for Discord, and its engine on the command line."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"levels": names(generator.Levels()), "symmetries": names(generator.Symmetries())},
-		kong.BindToProvider(untilSignal))
 	arguments := os.Args[1:]
 	if len(arguments) == 0 {
 		arguments = []string{"--help"}
 	}
-	command, err := parser.Parse(flagsFirst(parser.Model, arguments))
+	parser := newParser(arguments[0])
+	chosen, err := parser.Parse(flagsFirst(parser.Model, arguments))
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "sudokubot: %v (see --help)\n", err)
 		os.Exit(exitUsage)
 	}
-	if err := command.Run(); err != nil {
+	if err := chosen.Run(); err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintf(os.Stderr, "sudokubot: %v\n", err)
 		}

@@ -3,6 +3,7 @@ package game
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -27,7 +28,7 @@ const (
 )
 
 // spellings are tried in order at the start of the text.
-var spellings = func() (all []*regexp.Regexp) {
+var spellings = sync.OnceValue(func() (all []*regexp.Regexp) {
 	for _, spelling := range []string{
 		rowAndColumn + effect,
 		columnAndRow + effect,
@@ -39,7 +40,7 @@ var spellings = func() (all []*regexp.Regexp) {
 		all = append(all, regexp.MustCompile(`^`+spelling))
 	}
 	return all
-}()
+})
 
 var (
 	betweenMoves = regexp.MustCompile("^(?:[\\s,;./|`*•]|- |and |then )+")
@@ -76,7 +77,7 @@ func ParseMoves(text string) (moves []Move, err error) {
 }
 
 func firstMove(text string) (written string, parts map[string]string) {
-	for _, spelling := range spellings {
+	for _, spelling := range spellings() {
 		if match := spelling.FindStringSubmatch(text); match != nil {
 			parts = map[string]string{}
 			for i, name := range spelling.SubexpNames() {

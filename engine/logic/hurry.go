@@ -56,10 +56,11 @@ func (s *search) settle() {
 	if s.solver == nil {
 		s.solver = lanes.NewSolver(0)
 	}
-	n := lanes.NodeOf(&s.grid)
-	for c := range s.open.All() {
-		n.Allow(c, s.digits(c))
+	var allowed [engine.CellCount]engine.Digits
+	for c, d := range &s.grid {
+		allowed[c] = (engine.Digits(s.slots[c]) | d.Set()) & engine.AllDigits
 	}
+	n := lanes.NodeAmong(&allowed)
 	before := n
 	if s.solver.Settle(&n) {
 		s.open = engine.Cells{}

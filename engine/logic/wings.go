@@ -6,12 +6,22 @@ import "github.com/sudokubot/sudokubot/engine"
 func (s *search) wing(technique Technique, pivotSize int) bool {
 	bivalue := s.cellsWith(2, 2)
 	for pivot := range s.cellsWith(pivotSize, pivotSize).All() {
+		// An XY-Wing's wings share one digit with the pivot, and an XYZ-Wing's two.
+		var once, twice engine.Cells
+		for d := range s.digits(pivot).All() {
+			once, twice = once.Or(s.candidates.Of(d)), twice.Or(once.And(s.candidates.Of(d)))
+		}
+		fitting := twice
+		if technique == XYWing {
+			fitting = once.AndNot(twice)
+		}
+		if fitting = fitting.And(bivalue).And(pivot.Peers()); fitting.Count() < 2 {
+			continue
+		}
 		var buffer [20]engine.Cell
 		wings := buffer[:0]
-		for c := range inPeerOrder(pivot, bivalue) {
-			if (s.digits(c) | s.digits(pivot)).Count() == 3 {
-				wings = append(wings, c)
-			}
+		for c := range inPeerOrder(pivot, fitting) {
+			wings = append(wings, c)
 		}
 		for i, first := range wings {
 			for _, second := range wings[i+1:] {

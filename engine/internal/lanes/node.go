@@ -43,6 +43,14 @@ func NodeOf(g *engine.Grid) (n Node) {
 	return n
 }
 
+// NodeAmong returns the node that allows each cell the given digits.
+func NodeAmong(allowed *[engine.CellCount]engine.Digits) (n Node) {
+	for i := range n {
+		n[i] = uint32(allowed[i]) | uint32(allowed[wordCount+i])<<fieldBits | uint32(allowed[2*wordCount+i])<<(2*fieldBits)
+	}
+	return n
+}
+
 func shiftOf(c engine.Cell) uint32 { return uint32(c/wordCount) * fieldBits & 31 }
 
 // Digits returns the candidates of a cell.
