@@ -62,7 +62,7 @@ linters:
               desc: imports run cmd -> bot -> store -> engine
         engine-internal:
           list-mode: lax
-          files: ["${base-path}/engine/internal/**", "!$test"]
+          files: ["${base-path}/engine/internal/**", "!${base-path}/engine/internal/reference/**", "!$test"]
           allow:
             - github.com/sudokubot/sudokubot/engine$
             - github.com/sudokubot/sudokubot/engine/internal/

@@ -37,7 +37,8 @@ func (s Digits) First() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1
 // All yields the digits in ascending order.
 func (s Digits) All() iter.Seq[Digit] {
 	return func(yield func(Digit) bool) {
-		for ; s != 0 && yield(s.First()); s &= s - 1 {
+		for s != 0 && yield(s.First()) {
+			s &= s - 1
 		}
 	}
 }

@@ -46,7 +46,8 @@ func (s Houses) First() House { return House(bits.TrailingZeros32(uint32(s))) }
 // All yields boxes, then rows, then columns.
 func (s Houses) All() iter.Seq[House] {
 	return func(yield func(House) bool) {
-		for ; s != 0 && yield(s.First()); s &= s - 1 {
+		for s != 0 && yield(s.First()) {
+			s &= s - 1
 		}
 	}
 }

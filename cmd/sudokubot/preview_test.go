@@ -76,7 +76,13 @@ type tab struct {
 func openTab(t *testing.T) tab {
 	chromium, err := exec.LookPath("chromium")
 	if err != nil {
-		t.Skip("skipping the browser test: chromium is not on the PATH")
+		const why = "skipping the browser test: chromium is not on the PATH"
+		// Without -v, go test shows nothing of a package that passes, so the terminal is told directly.
+		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			fmt.Fprintln(terminal, why)
+			terminal.Close()
+		}
+		t.Skip(why)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),

@@ -3,7 +3,6 @@ package logic
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -47,8 +46,6 @@ func lengthBonus(complexity int) (bonus rating) {
 // so the steps may be found in any order and on any number of cores.
 type rank uint64
 
-const noRank rank = math.MaxUint64
-
 // finding is a chain step in brief: enough to rank it and to derive it again.
 type finding struct {
 	rank       rank
@@ -67,8 +64,8 @@ type chainer struct {
 	graph
 	ctx    context.Context
 	family chainFamily
-	// real is the puzzle's own position, of which graph may be a supposition.
-	real *position
+	// actual is the puzzle's own position, of which graph may be a supposition.
+	actual *position
 
 	// With keepAll, best holds the best finding for each effect. Otherwise it has only best[0].
 	keepAll bool
@@ -82,8 +79,8 @@ type chainer struct {
 }
 
 // prepare points the chainer at a position and forgets all that it found before.
-func (c *chainer) prepare(ctx context.Context, real *position, s *slots, family chainFamily, keepAll bool) {
-	c.ctx, c.real, c.family, c.keepAll = ctx, real, family, keepAll
+func (c *chainer) prepare(ctx context.Context, actual *position, s *slots, family chainFamily, keepAll bool) {
+	c.ctx, c.actual, c.family, c.keepAll = ctx, actual, family, keepAll
 	c.load(s, family == nishioChains)
 	for _, effect := range c.found {
 		c.best[effect].rank = 0
@@ -107,7 +104,7 @@ func (c *chainer) effect(conclusion node) node {
 
 // bar returns the rank that a step with this conclusion has to beat.
 func (c *chainer) bar(conclusion node) rank {
-	// An empty entry has rank 0, which wraps round to noRank.
+	// An empty entry has rank 0, which wraps round to the worst.
 	return c.best[c.effect(conclusion)].rank - 1
 }
 

@@ -33,7 +33,7 @@ func (w *runner) consult() bool {
 		return false
 	}
 	foundAt := w.end
-	w.rules.suppose(w.real, &w.working)
+	w.rules.suppose(w.actual, &w.working)
 	for rule, find := range basicRules {
 		w.rules.all = w.rules.all[:0]
 		find(&w.rules)
@@ -48,7 +48,7 @@ func (w *runner) consult() bool {
 		if w.inner == nil {
 			w.inner = new(chainer)
 		}
-		w.inner.prepare(w.ctx, w.real, &w.rules.slots, family, true)
+		w.inner.prepare(w.ctx, w.actual, &w.rules.slots, family, true)
 		w.inner.find(nil, 1)
 		if w.ctx.Err() != nil {
 			return false
@@ -65,8 +65,8 @@ func (w *runner) consult() bool {
 
 // suppose sets s up to collect the basic rules' steps among the given candidates.
 // The counts of open cells and placed digits stay those of the real position.
-func (s *search) suppose(real *position, working *slots) {
-	s.keepAll, s.openIn, s.timesUsed = true, real.openIn, real.timesUsed
+func (s *search) suppose(actual *position, working *slots) {
+	s.keepAll, s.openIn, s.timesUsed = true, actual.openIn, actual.timesUsed
 	for k, left := range working {
 		s.slots[k] = left & allSpots
 	}

@@ -12,14 +12,20 @@ import (
 // it turns out not to, leap undoes its work and reports false.
 func (r *rater) leap() bool {
 	start, hardest, result := r.position, r.hardest, r.result
-	for r.hurry(Claiming.base()); r.advance(); r.hurry(Claiming.base()) {
-	}
+	r.finish(Claiming.base())
 	if !r.open.Empty() || r.result.ER > Claiming.base() {
 		return true
 	}
 	r.position, r.hardest, r.result = start, hardest, result
 	r.changed = engine.AllCells()
 	return false
+}
+
+// finish rates to the end, as if the puzzle were rated at least assumed.
+func (r *rater) finish(assumed rating) {
+	for going := true; going; going = r.advance() {
+		r.hurry(max(r.result.ER, assumed))
+	}
 }
 
 // hurry makes the simple steps that are worth no more than reached.

@@ -21,7 +21,8 @@ func inBoxColumnRowOrder(houses engine.Houses) iter.Seq[engine.House] {
 	return func(yield func(engine.House) bool) {
 		const nine = 1<<9 - 1
 		places := houses&nine | houses>>engine.FirstColumn<<9 | houses>>engine.FirstRow&nine<<18
-		for ; places != 0 && yield(boxesColumnsRows[places.First()]); places &= places - 1 {
+		for places != 0 && yield(boxesColumnsRows[places.First()]) {
+			places &= places - 1
 		}
 	}
 }

@@ -101,8 +101,6 @@ func (s *slots) places(h engine.House, d engine.Digit) spots { return s[houseSlo
 // placesByDigit returns the places in h of each digit, from 1.
 func (s *slots) placesByDigit(h engine.House) *[9]spots { return (*[9]spots)(s[houseSlot(h, 1):]) }
 
-func (s *slots) has(x candidate) bool { return s[seats[x][0].slot]&seats[x][0].spot != 0 }
-
 func (s *slots) erase(x candidate) {
 	for _, at := range &seats[x] {
 		s[at.slot] &^= at.spot

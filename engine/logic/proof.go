@@ -150,7 +150,7 @@ func (c *chainer) innerStep(before *Board, r *run, cause *cause) *Step {
 	}
 	if int(cause.rule) < len(basicRules) {
 		var rules search
-		rules.suppose(c.real, &working)
+		rules.suppose(c.actual, &working)
 		basicRules[cause.rule](&rules)
 		step := rules.all[cause.instance]
 		step.Before = &supposed
@@ -159,7 +159,7 @@ func (c *chainer) innerStep(before *Board, r *run, cause *cause) *Step {
 	inner := spareChainers.Get().(*chainer)
 	defer spareChainers.Put(inner)
 	// The few runs of one step are quick, and a deadline must not leave its proof half made.
-	inner.prepare(context.WithoutCancel(c.ctx), c.real, &working, innerFamilies[c.family.level()][int(cause.rule)-len(basicRules)], true)
+	inner.prepare(context.WithoutCancel(c.ctx), c.actual, &working, innerFamilies[c.family.level()][int(cause.rule)-len(basicRules)], true)
 	step := inner.step(&cause.finding)
 	step.Before = &supposed
 	inner.prove(&step, &cause.finding)

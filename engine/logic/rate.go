@@ -62,12 +62,12 @@ func Rate(ctx context.Context, p engine.Puzzle, o Options) Result {
 	if r.Ceiling == 0 {
 		r.Ceiling = engine.MaxRating
 	}
+	// The first placement settles EP and ED, and hidden singles cost no more than a leap would.
 	for (!r.placed || s.hiddenSingle()) && r.advance() {
 		r.hurry(r.result.ER)
 	}
 	if r.Steps || r.Progress != nil || !r.leap() {
-		for r.hurry(r.result.ER); r.advance(); r.hurry(r.result.ER) {
-		}
+		r.finish(0)
 	}
 	r.result.Exact = s.open.Empty()
 	if r.hardest.Technique != 0 {
