@@ -95,7 +95,8 @@ func (b *bot) rateGrid(ctx context.Context, req *request, givens engine.Grid) (v
 			}
 		},
 	})
-	if err != nil {
+	// A rating that was still waiting its turn at a shutdown has the bound from its first try.
+	if err != nil && !errors.Is(err, work.ErrStopped) {
 		return nil, err
 	}
 	if best.Rating == 0 {

@@ -172,6 +172,7 @@ func TestScheduledBackupsKeepTheirNumberAndServe(t *testing.T) {
 }
 
 func TestSIGTERMDuringALongRatingGivesItsLowerBound(t *testing.T) {
+	// This is from the Sudoku community's list of the hardest puzzles. None of our own takes long enough.
 	const slowToRate = "98.7.....7.....6....6.5.....4...5.3...79..5......2...1..85..9......1...4.....3.2."
 	s := serve(t, "")
 	s.run("rate", discordtest.Args{"puzzle": slowToRate}, "Rating…")

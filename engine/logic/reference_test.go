@@ -82,7 +82,7 @@ func TestAllRatingsEqualSudokuExplainers(t *testing.T) {
 	checkRows(t, reference.Load(t, reference.Shared(t, "ratings/ratings.tsv")))
 }
 
-// One published 11.9 is 11.8 here and in sukaku-forge. docs/rating.md names it.
+// One published 11.9 is 11.8 here and in sukaku-forge.
 func TestHardestRatingsAreThePublishedOnesButForOne(t *testing.T) {
 	t.Parallel()
 	misses := 0
