@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"hash/crc32"
 	"time"
 
@@ -101,20 +100,8 @@ func (s *Posts) Solution(ctx context.Context, c Caller, ref Ref) (game.Post, err
 // Generate makes a race of a fresh puzzle. If it finds none, the error is ErrHadThemAll or a *generator.Error.
 func (s *Posts) Generate(ctx context.Context, c Caller, asked generator.Request) (game.Post, error) {
 	return attend(ctx, s.people, c, func(ctx context.Context) (post game.Post, err error) {
-		if err := asked.CheckQuick(); err != nil {
-			return post, err
-		}
 		post = game.Post{Guild: c.Guild, Channel: c.home()}
-		place := daily.Place{Guild: post.Guild, Channel: post.Channel}
-		if post.Puzzle, err = s.scheduler.Stock().Take(ctx, place, asked); errors.Is(err, store.ErrNotFound) {
-			if err := s.searches.Run(ctx, work.Job{User: c.User, Try: func(limited context.Context) bool {
-				post.Puzzle, err = s.scheduler.Stock().Search(limited, place, asked)
-				return err == nil || limited.Err() == nil
-			}}); err != nil {
-				return post, err
-			}
-		}
-		if err != nil {
+		if post.Puzzle, err = s.fresh(ctx, c, asked); err != nil {
 			return post, err
 		}
 		post.PostedAt = s.now()
