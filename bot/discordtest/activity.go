@@ -3,6 +3,7 @@ package discordtest
 import (
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -44,26 +45,45 @@ func (s *Server) ClientSecret() string { return s.activities.secret }
 func (s *Server) RefuseLaunches() { s.update(func() { s.activities.refusing = true }) }
 
 func (s *Server) launch(i *interaction, data json.RawMessage) *Refusal {
-	channel := i.player.Channel
-	switch {
-	case len(data) > 0:
+	if len(data) > 0 {
 		return invalidBody("a launch takes no data")
+	}
+	id, refusal := s.joinInstance(i.player)
+	if refusal == nil {
+		i.settle(Reply{Instance: id})
+	}
+	return refusal
+}
+
+// OpenActivity uses the Entry Point command, which Discord answers without asking the bot.
+func (p Player) OpenActivity() (reply Reply, err error) {
+	p.User.server.update(func() {
+		var refusal *Refusal
+		if reply.Instance, refusal = p.User.server.joinInstance(p); refusal != nil {
+			err = errors.New(refusal.Reason)
+		}
+	})
+	return reply, err
+}
+
+func (s *Server) joinInstance(p Player) (string, *Refusal) {
+	channel := p.Channel
+	switch {
 	case s.entryPoint == nil || s.activities.refusing:
-		return refuse(http.StatusBadRequest, codeNoActivity, "The application has no Activity")
+		return "", refuse(http.StatusBadRequest, codeNoActivity, "The application has no Activity")
 	case channel.parent != nil:
-		return refuse(http.StatusBadRequest, codeWrongChannel, "Cannot execute action on this channel type")
-	case channel.Guild != nil && !i.player.permissions().has(UseActivities):
-		return refuse(http.StatusForbidden, codeMissingPermissions, "Missing Permissions")
+		return "", refuse(http.StatusBadRequest, codeWrongChannel, "Cannot execute action on this channel type")
+	case channel.Guild != nil && !p.permissions().has(UseActivities):
+		return "", refuse(http.StatusForbidden, codeMissingPermissions, "Missing Permissions")
 	}
 	id := fmt.Sprintf("i-%v-%s-%v", s.bot.ID, locationKind(channel), channel.ID)
 	if s.activities.instances[id] == nil {
 		s.activities.instances[id] = &instance{channel: channel}
 	}
-	if joined := s.activities.instances[id]; !slices.Contains(joined.users, i.player.User.ID) {
-		joined.users = append(joined.users, i.player.User.ID)
+	if joined := s.activities.instances[id]; !slices.Contains(joined.users, p.User.ID) {
+		joined.users = append(joined.users, p.User.ID)
 	}
-	i.settle(Reply{Instance: id})
-	return nil
+	return id, nil
 }
 
 func locationKind(c *Channel) string {

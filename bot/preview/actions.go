@@ -79,6 +79,8 @@ func (p *Page) perform(ctx context.Context, kind string, player discordtest.Play
 		return discordtest.Reply{Message: said}, err
 	case "app":
 		return player.RunOn(ctx, a.Command, target)
+	case "launch":
+		return player.OpenActivity()
 	case "press":
 		return player.Press(ctx, target, a.Control)
 	case "choose":

@@ -1,5 +1,5 @@
 /** Who is playing and where. Empty means the server's default. */
-export const seat = { player: "", channel: "" };
+export const seat = { player: new URLSearchParams(location.search).get("player") ?? "", channel: "" };
 
 /**
  * @param {string} path below /api/

@@ -84,6 +84,8 @@ offer("player", view.users.map(({ id, name }, n) => [id, n === 0 ? `${name} (adm
 offerChannels();
 byID("compose").onclick = () => openPicker(view, act);
 byID("say").onclick = () => openComposer(act);
+byID("launch").onclick = () => act("launch", {});
+byID("everyone").hidden = window !== parent;
 byID("theme").onclick = () => {
   const { style } = document.documentElement;
   const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -7,7 +7,7 @@
 /** @typedef {{label: string, value: string, description?: string, emoji?: Emoji, default?: boolean}} SelectOption */
 /** @typedef {{id: string, title: string, fields: Component[]}} Form */
 /** @typedef {{value: string | number | boolean} | {entity: string} | {file: {name: string, data: string}}} Argument */
-/** @typedef {(kind: "run" | "press" | "choose" | "submit" | "say" | "app", action: object) => Promise<void>} Act */
+/** @typedef {(kind: "run" | "press" | "choose" | "submit" | "say" | "app" | "launch", action: object) => Promise<void>} Act */
 
 /**
  * @typedef {{type: number, name: string, description: string, required?: boolean, autocomplete?: boolean,
