@@ -282,7 +282,7 @@ func TestThePageIsSmallAndSealed(t *testing.T) {
 	for _, match := range regexp.MustCompile(`(?:href|src)="(.*?)"`).FindAllStringSubmatch(page.body, -1) {
 		paths[match[1]] = true
 	}
-	size := 0
+	size, first := 0, 0
 	for path := range paths {
 		request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, c.pageURL+path, nil))
 		request.Header.Set("Accept-Encoding", "gzip")
@@ -290,15 +290,17 @@ func TestThePageIsSmallAndSealed(t *testing.T) {
 		must(0, err)
 		zipped := must(io.ReadAll(response.Body))
 		response.Body.Close()
-		size += len(zipped)
-		for _, imported := range regexp.MustCompile(`(?m)^import .*"\./(.*)";`).FindAllSubmatch(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(zipped))))), -1) {
-			if folder, _, _ := strings.Cut(path, "/"); !paths[folder+"/"+string(imported[1])] {
+		if size += len(zipped); strings.Count(path, "/") < 2 { // a part has a folder of its own
+			first += len(zipped)
+		}
+		for _, imported := range regexp.MustCompile(`(?m)^import .*"(\..*)";`).FindAllSubmatch(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(zipped))))), -1) {
+			if !paths[filepath.ToSlash(filepath.Join(path, "..", string(imported[1])))] {
 				t.Errorf("%s imports %s, which is not counted", path, imported[1])
 			}
 		}
 	}
-	if t.Logf("%d files, %d bytes compressed", len(paths), size); size > 60_000 {
-		t.Error("that is over 60 kB")
+	if t.Logf("%d files, %d bytes compressed, %d of them at first", len(paths), size, first); first > 60_000 || size > 80_000 {
+		t.Error("that is over 60 kB at first, or 80 kB with every part")
 	}
 }
 

@@ -45,20 +45,23 @@ func pageFiles(s *words.Speaker) map[string]http.Handler {
 	classic := must(json.Marshal(layoutOf(engine.Rules{})))
 	must(0, json.NewEncoder(hash).Encode([]any{forms, classic}))
 	var modules []string
-	for _, entry := range must(fs.ReadDir(embedded, "page")) {
-		name := entry.Name()
-		contents[name] = must(embedded.ReadFile("page/" + name))
+	// A part is a folder of files that only some games need.
+	parts, page := map[string][]string{}, must(fs.Sub(embedded, "page"))
+	for _, name := range append(must(fs.Glob(page, "*.*")), must(fs.Glob(page, "*/*"))...) {
+		contents[name] = must(fs.ReadFile(page, name))
 		hash.Write(contents[name])
-		if path.Ext(name) == ".js" && name != worker && name != types {
+		if part := path.Dir(name); part != "." {
+			parts[part] = append(parts[part], name)
+		} else if path.Ext(name) == ".js" && name != worker && name != types {
 			modules = append(modules, name)
 		}
 	}
 	folder := fmt.Sprintf("%x/", hash.Sum(nil)[:6])
-	var page bytes.Buffer
-	layout := must(template.New(index).Funcs(template.FuncMap{"say": s.Say}).Parse(string(contents[index])))
-	must(0, layout.Execute(&page, map[string]any{"Folder": folder, "Modules": modules, "Language": s.Language, "Words": forms, "Layout": string(classic)}))
+	var html bytes.Buffer
+	layout := must(template.New(index).Funcs(template.FuncMap{"say": s.Say, "ext": path.Ext}).Parse(string(contents[index])))
+	must(0, layout.Execute(&html, map[string]any{"Folder": folder, "Modules": modules, "Parts": parts, "Language": s.Language, "Words": forms, "Layout": string(classic)}))
 
-	files := map[string]http.Handler{"/{$}": newFile(index, "no-cache", page.Bytes()), "/" + worker: newFile(worker, "no-cache", contents[worker])}
+	files := map[string]http.Handler{"/{$}": newFile(index, "no-cache", html.Bytes()), "/" + worker: newFile(worker, "no-cache", contents[worker])}
 	for name, content := range contents {
 		if name != index && name != worker && name != types {
 			files["/"+folder+name] = newFile(name, "public, max-age=31536000, immutable", content)

@@ -160,7 +160,7 @@ func TestNoScriptHasASentence(t *testing.T) {
 	t.Parallel()
 	comment := regexp.MustCompile(`(?s)/\*.*?\*/|(?m:(?:^| )//[^\n]*)`)
 	sentence := regexp.MustCompile("[\"`][A-Z][a-z']*(?: [a-z]+|[.!?…])[^\"`]*")
-	for _, path := range must(filepath.Glob("page/*.js")) {
+	for _, path := range append(must(filepath.Glob("page/*.js")), must(filepath.Glob("page/*/*.js"))...) {
 		code := comment.ReplaceAll(must(os.ReadFile(path)), nil)
 		for _, found := range sentence.FindAll(code, -1) {
 			t.Errorf("%s has %s", path, found)

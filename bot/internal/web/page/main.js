@@ -10,6 +10,7 @@ import { follow } from "./live.js";
 import "./menu.js";
 import "./overlay.js";
 import "./pad.js";
+import { keepCopy } from "./parts.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { notify, redraw } from "./state.js";
 import { recall, remember } from "./storage.js";
@@ -50,16 +51,7 @@ function startFromLink() {
   }
   remember("key", key);
   start(key, /^\d+$/.test(game) ? game : undefined);
-  keepCopy().catch(() => {}); // without it, only a reload has to wait for the network
-}
-
-/** Keeps the page's own files for worker.js, in place of any older version's. @type {() => Promise<void>} */
-async function keepCopy() {
-  const version = new URL(".", import.meta.url).href;
-  await navigator.serviceWorker.register("worker.js");
-  const cache = await caches.open(version);
-  if (!(await cache.match(location.href))) await cache.addAll([location.href, ...[...document.querySelectorAll("link")].map((link) => link.href)]);
-  for (const name of await caches.keys()) if (name !== version && name.startsWith(location.href)) await caches.delete(name);
+  keepCopy();
 }
 
 events.addEventListener("lost", (event) => {

@@ -1,4 +1,4 @@
-// A service worker that lets the page load in a tunnel, from the copy that main.js keeps. It never touches the API.
+// A service worker that lets the page load in a tunnel, from the copy that parts.js keeps. It never touches the API.
 
 const PATIENCE_MILLISECONDS = 3000;
 
