@@ -51,6 +51,10 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 			}))
 			return nil
 		})
+		group.Go(func() error {
+			p.scheduler.RunEdits(running, p.router)
+			return nil
+		})
 		return p.scheduler.Run(running, cronEntry)
 	})
 	if err := group.Wait(); ctx.Err() == nil {

@@ -20,6 +20,7 @@ var stale = []struct {
 	{"games", `(ending = 0 OR kind = 2) AND kind = 3 AND used_at < ?`, draftRetention},
 	{"hints", `asked_at < ? AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game_id AND ending = 0)`, retention},
 	{"ratings", `kept_at < ?`, retention},
+	{"live_messages", `made_at < ?`, draftRetention},
 	{"sessions", `expires_at < ?`, 0},
 }
 

@@ -18,6 +18,8 @@ type Command struct {
 	// suggest completes the options that are marked Autocomplete.
 	suggest Handler
 	actions []action
+	// live is set if it has a message that is edited as things change.
+	live *liveMessage
 }
 
 // action handles a button or a form.

@@ -21,6 +21,8 @@ type Request struct {
 	// args are those in the custom ID of a button or form.
 	args     []int64
 	progress *progress
+	// live is set by keepLive.
+	live game.Live
 	// ifLost, if set, is called when the reply is given up.
 	ifLost func(context.Context) error
 }

@@ -58,6 +58,9 @@ type Router struct {
 	view        view.Writer
 	commands    map[string]Command
 	actions     map[view.Action]action
+	live        map[game.LiveKind]*liveMessage
+	// answers holds the interactions whose answers are live messages.
+	answers *lru.Cache[game.MessageID, *discord.Responder]
 
 	turns    work.Turns
 	seen     *lru.Cache[game.ActID, struct{}]
@@ -76,11 +79,16 @@ type Router struct {
 func NewRouter(c Config) *Router {
 	r := &Router{Config: c, view: view.NewWriter(c.Words), commands: map[string]Command{}, actions: map[view.Action]action{}, overdue: make(chan struct{}, mostOverdue)}
 	r.seen, _ = lru.New[game.ActID, struct{}](mostSeen) // only a size below 1 fails
+	r.answers, _ = lru.New[game.MessageID, *discord.Responder](mostAnswers)
+	r.live = map[game.LiveKind]*liveMessage{}
 	r.launches = c.Client.Launches(c.Log)
 	r.lifetime, r.abandon = context.WithCancel(context.Background())
 	for _, command := range append(commands(r.view), c.Extra...) {
 		r.Definitions = append(r.Definitions, command.Command)
 		r.commands[command.Name] = command
+		if command.live != nil {
+			r.live[command.live.kind] = command.live
+		}
 		for _, a := range command.actions {
 			r.actions[a.name] = a
 		}
@@ -148,6 +156,9 @@ func (r *Router) answer(i *discord.Interaction) error {
 	if err = d.send(ctx); err != nil && cost > work.Tap {
 		pass.Release()
 		err = d.persist(ctx, err)
+	}
+	if err == nil {
+		return d.follow(ctx)
 	}
 	return d.end(ctx, err)
 }

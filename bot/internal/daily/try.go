@@ -42,7 +42,7 @@ type Failure struct {
 	Thread game.ThreadRefusal
 	// Final, if set, is why this post is not to be tried again, though tomorrow's is.
 	Final game.Trouble
-	// Halted says that the bot is stopping, so that this is no trouble of the server's.
+	// Halted says that the bot is stopping or has no turn to spare, so that this is no trouble of the server's.
 	Halted bool
 	// Unsent says that this try certainly made no message.
 	Unsent bool
@@ -54,8 +54,8 @@ func (f *Failure) Error() string { return f.Err.Error() }
 
 func (f *Failure) Unwrap() error { return f.Err }
 
-func (f *Failure) wait(d Delivery) time.Duration {
-	return max(f.RetryAfter, work.Backoff{First: firstRetry, Longest: longestRetry}.After(d.Tries))
+func (f *Failure) wait(failures int) time.Duration {
+	return max(f.RetryAfter, work.Backoff{First: firstRetry, Longest: longestRetry}.After(failures))
 }
 
 // try makes one try, and decides what follows it.
@@ -89,7 +89,7 @@ func (s *Scheduler) try(ctx context.Context, d store.Delivery, sending func()) s
 		outcome.RetryAt = s.now().Add(failure.RetryAfter) // the next start takes it up
 		return outcome
 	default:
-		wait := failure.wait(d)
+		wait := failure.wait(d.Tries)
 		outcome.RetryAt, outcome.Trouble = s.now().Add(wait), game.TroubleOutage
 		log.Warn("could not post a daily", "error", err, "retry_in", wait)
 	}
@@ -107,7 +107,7 @@ func (s *Scheduler) afterThread(d Delivery, err error, log *slog.Logger) (refusa
 	case failure.Thread != 0 && failure.Thread != game.ThreadsFull:
 		log.Warn("was refused a daily's thread; /manage status there says why", "error", err)
 	default:
-		retryAt = s.now().Add(failure.wait(d))
+		retryAt = s.now().Add(failure.wait(d.Tries))
 		log.Warn("could not open a daily's thread", "error", err, "retry_at", retryAt)
 	}
 	return failure.Thread, retryAt

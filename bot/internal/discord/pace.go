@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -18,6 +19,8 @@ const (
 	requestsPerSecond = 47
 	// longestFlight is how long a request is taken to need, at most, to reach Discord.
 	longestFlight = 200 * time.Millisecond
+	// sparePatience is how long a spare turn is waited for.
+	sparePatience = 3 * time.Second
 )
 
 // Try adjusts how one call to Discord is made. The zero value is fine.
@@ -26,7 +29,12 @@ type Try struct {
 	Patience time.Duration
 	// Sending, if set, is called as each request's turn comes.
 	Sending func()
+	// Spare has it take only a turn that no other request waits for. If none comes soon, its error is ErrNoSpareTurn.
+	Spare bool
 }
+
+// ErrNoSpareTurn says that a request was not sent, since others that matter more are waiting.
+var ErrNoSpareTurn = &Error{text: "posts that are due go first", unsent: true}
 
 // pacer keeps requests under the global limit, which leaves out interactions.
 type pacer struct {
@@ -35,19 +43,27 @@ type pacer struct {
 	// alone would not do, as requests that were held up on the way arrive together.
 	window chan struct{}
 	paused pause
+	// waiting counts the requests that wait for a turn, but for spare ones, which wait in spareLine.
+	waiting   atomic.Int32
+	spareLine chan struct{}
 }
 
 func newPacer() *pacer {
 	return &pacer{
-		spacing: rate.NewLimiter(requestsPerSecond, 1),
-		window:  make(chan struct{}, globalLimit),
+		spacing:   rate.NewLimiter(requestsPerSecond, 1),
+		window:    make(chan struct{}, globalLimit),
+		spareLine: make(chan struct{}, 1),
 	}
 }
 
 // paced makes a request in its turn. If ctx ends first it is never sent, and if
 // ctx ends later it is given time to finish, so that its fate is known.
 func (c *Client) paced(ctx context.Context, try Try, request func(context.Context) ([]byte, error)) ([]byte, error) {
-	for c.pace.await(ctx) {
+	await, unsent := c.pace.await, &Error{text: "stopped before it was sent", unsent: true}
+	if try.Spare {
+		await, unsent = c.pace.awaitSpare, ErrNoSpareTurn
+	}
+	for await(ctx) {
 		answer, err := c.fly(ctx, try, request)
 		if err == nil {
 			return answer, nil
@@ -58,7 +74,7 @@ func (c *Client) paced(ctx context.Context, try Try, request func(context.Contex
 			return nil, err
 		}
 	}
-	return nil, &Error{text: "stopped before it was sent", unsent: true}
+	return nil, unsent
 }
 
 // inTurn marks the context of a paced request. One that a limit holds back must
@@ -94,6 +110,31 @@ func (c *Client) fly(ctx context.Context, try Try, request func(context.Context)
 
 // await reports whether a turn came before ctx ended.
 func (p *pacer) await(ctx context.Context) bool {
+	p.waiting.Add(1)
+	defer p.waiting.Add(-1)
+	return p.turn(ctx)
+}
+
+// awaitSpare books one turn ahead at most, which is all that a post can lose to it.
+// It gives up before what is to be sent grows old.
+func (p *pacer) awaitSpare(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, sparePatience)
+	defer cancel()
+	select {
+	case p.spareLine <- struct{}{}:
+		defer func() { <-p.spareLine }()
+	case <-ctx.Done():
+		return false
+	}
+	for p.waiting.Load() > 0 {
+		if !work.Sleep(ctx, longestFlight) {
+			return false
+		}
+	}
+	return p.turn(ctx)
+}
+
+func (p *pacer) turn(ctx context.Context) bool {
 	for work.Sleep(ctx, p.paused.left()) && p.spacing.Wait(ctx) == nil {
 		select {
 		case p.window <- struct{}{}:

@@ -32,6 +32,8 @@ type Message struct {
 	Aside bool
 	// Secret marks an aside that is worth deleting a public deferral for, as any with a picture is.
 	Secret bool
+	// OnlyContent marks an edit that leaves all but the content as it is.
+	OnlyContent bool
 	// hasKeypad says that the reader is looking at the foot of the message.
 	hasKeypad bool
 	// seat is set on a board that may lead to the browser.
