@@ -19,6 +19,9 @@ type Act struct {
 	At    time.Time
 	// Page is the board in a browser that it came from, or empty.
 	Page string
+	// For the watcher, Others are the other people whose games it changed, and Shared is the shared board that it was on.
+	Others []game.UserID
+	Shared game.ID
 }
 
 // Watch has a function hear of each act once it is stored. It must not block.
@@ -26,7 +29,10 @@ func (s *Store) Watch(stored func(Act)) { s.watcher.Store(&stored) }
 
 // act is write for a change to a player's games.
 func (s *Store) act(ctx context.Context, act Act, change func(tx) error) error {
-	err := s.write(ctx, change)
+	err := s.write(ctx, func(t tx) error {
+		t.act = &act
+		return change(t)
+	})
 	if stored := s.watcher.Load(); stored != nil && err == nil {
 		(*stored)(act)
 	}

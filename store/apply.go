@@ -64,9 +64,11 @@ func foreknowledge(t tx, g *game.Game) (known game.Foreknowledge, err error) {
 	}
 	err = t.row(`
 		SELECT EXISTS (SELECT 1 FROM games WHERE user_id = ?2 AND solution = ?4 AND ending != 0)
+				OR EXISTS (SELECT 1 FROM games WHERE id IN (`+seatedAt("?2")+`) AND +solution = ?4 AND ending != 0)
 				OR EXISTS (SELECT 1 FROM puzzles CROSS JOIN games ON user_id = ?2 AND puzzle_id = puzzles.id WHERE puzzles.solution = ?4 AND ending != 0),
 			coalesce(max(?2 IN (setter_id, sender_id)), 0),
-			iif(count(*), EXISTS (SELECT 1 FROM games WHERE user_id = ?2 AND id != ?3 AND solution = ?4), 0),
+			iif(count(*), EXISTS (SELECT 1 FROM games WHERE user_id = ?2 AND id != ?3 AND solution = ?4)
+				OR EXISTS (SELECT 1 FROM games WHERE id IN (`+seatedAt("?2")+`) AND +solution = ?4), 0),
 			iif(count(*), EXISTS (SELECT 1 FROM hints WHERE user_id = ?2 AND game_id = 0 AND hash = ?1), 0)
 		FROM puzzles CROSS JOIN member_puzzles ON puzzle_id = puzzles.id WHERE hash = ?1`,
 		g.Original.ID(), g.User, g.ID, solutionOf(g.Original.Puzzle)).Scan(&known.SawSolution, &known.Named, &known.HadBoard, &known.HadHint)

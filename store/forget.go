@@ -57,6 +57,7 @@ func forgetSome(t tx, f forgetting) error {
 			b.deleteGame(id) // with its results
 		}
 	})
+	b.each(seatedAt("?"), []any{f.user}, func(id int64) { f.unseat(b, id) })
 	b.each(`SELECT id FROM hints WHERE `+theirs, []any{f.user}, func(id int64) {
 		if b.err = f.traceMembers(t, `SELECT puzzles.id FROM hints CROSS JOIN puzzles USING (hash) WHERE hints.id = ?2 AND game_id = 0`, id); b.err == nil {
 			b.delete(5, "hints", "id", `id = ?`, id)

@@ -34,9 +34,10 @@ func workColumn(g *game.Game) jsonColumn {
 		Showings sparse[[]game.ActID]  `json:"showings,omitzero"`
 		Lost     sparse[[]game.ActID]  `json:"lost,omitzero"`
 		Aim      sparse[game.Aim]      `json:"aim,omitzero"`
+		Party    sparse[*game.Party]   `json:"party,omitzero"`
 	}{
 		ifSet(&g.Act), ifSet(&g.Checked), ifSet(&g.Played), ifSet(&g.Typed), ifSet(&g.Unseen), ifSet(&g.Spoilt), ifSet(&g.Barred),
-		ifSet(&g.Charges), ifSet(&g.Showings), ifSet(&g.Lost), ifSet(&g.Aim),
+		ifSet(&g.Charges), ifSet(&g.Showings), ifSet(&g.Lost), ifSet(&g.Aim), ifSet(&g.Party),
 	}}
 }
 
@@ -79,7 +80,13 @@ func scanGame(row scanner) (g game.Game, err error) {
 }
 
 func ownGame(t tx, user game.UserID, id game.ID) (game.Game, error) {
-	return scanGame(t.row(selectGames+`WHERE games.id = ? AND user_id = ?`, id, user))
+	g, err := scanGame(t.row(selectGames+`WHERE games.id = ? AND user_id IN (?, 0)`, id, user))
+	if err == nil && g.Party != nil {
+		if err := admitTo(t, &g, user); err != nil {
+			return game.Game{}, err
+		}
+	}
+	return g, err
 }
 
 func attemptAt(t tx, user game.UserID, p game.Puzzle) (game.Game, error) {
@@ -96,6 +103,13 @@ func postedID(g *game.Game) engine.PuzzleID {
 
 // saveGame writes a game, and gives a new one its ID.
 func saveGame(t tx, g *game.Game, now time.Time) error {
+	if g.Party != nil {
+		return saveShared(t, g, now)
+	}
+	return saveRow(t, g, now)
+}
+
+func saveRow(t tx, g *game.Game, now time.Time) error {
 	changing := []any{
 		g.Board.Rules.String(), g.Board.Rules.Line(g.Board.Givens), solutionOf(g.Board.Puzzle),
 		workColumn(g),

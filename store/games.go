@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -29,10 +30,19 @@ func attemptOrNew(t tx, user game.UserID, post game.Post) (game.Game, error) {
 	return g, err
 }
 
-// OpenGames returns a player's unfinished boards, the latest used first, with when each was used.
+type usedGame struct {
+	game.Game
+	used time.Time
+}
+
+// OpenGames returns a player's unfinished boards, shared or not, the latest used first, with when each was used.
 func (s *Store) OpenGames(ctx context.Context, user game.UserID) (games []game.Game, used []time.Time, err error) {
 	const open = `WHERE user_id = ? AND ending = 0 AND opened_at IS NOT NULL ORDER BY used_at DESC, games.id DESC LIMIT ?`
+	var shared []usedGame
 	err = s.read(ctx, func(t tx) error {
+		if shared, err = sharedOpenGames(t, user); err != nil {
+			return err
+		}
 		if games, err = collect(t, scanGame, selectGames+open, user, nearMissWindow); err != nil {
 			return err
 		}
@@ -42,5 +52,15 @@ func (s *Store) OpenGames(ctx context.Context, user game.UserID) (games []game.G
 		}, `SELECT used_at FROM games `+open, user, nearMissWindow)
 		return err
 	})
-	return games, used, err
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, g := range slices.Backward(shared) {
+		i := 0
+		for i < len(used) && used[i].After(g.used) {
+			i++
+		}
+		games, used = slices.Insert(games, i, g.Game), slices.Insert(used, i, g.used)
+	}
+	return games, used, nil
 }

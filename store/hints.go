@@ -7,10 +7,10 @@ import (
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-// Hint returns a position that a player asked about. Anyone else's is ErrNotFound.
+// Hint returns a position that a player asked about. Anyone else's is ErrNotFound, but for a friend's on a shared board.
 func (s *Store) Hint(ctx context.Context, user game.UserID, id game.HintID) (game.Hint, error) {
 	return fetch(ctx, s, func(t tx) (h game.Hint, err error) {
-		err = t.row(`SELECT id, game_id, rules, givens, entries, marks, technique, grade, coalesce(later, ?) FROM hints WHERE id = ? AND user_id = ?`,
+		err = t.row(`SELECT id, game_id, rules, givens, entries, marks, technique, grade, coalesce(later, ?) FROM hints WHERE id = ?2 AND (user_id = ?3 OR game_id IN (`+seatedAt("?3")+`))`,
 			engine.Grid{}.String(), id, user).
 			Scan(&h.ID, &h.Game, rulesColumn{&h.Rules}, gridColumn{&h.Givens}, gridColumn{&h.Grid}, marksColumn{&h.Marks}, &h.Technique, &h.Grade, gridColumn{&h.Later})
 		return h, err

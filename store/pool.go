@@ -52,6 +52,8 @@ type tx struct {
 	ctx context.Context
 	// statement returns this transaction's own handle, so closing it leaves the kept one open.
 	statement func(query string) (*sql.Stmt, error)
+	// act is what the watcher is to hear, or nil if this is no act.
+	act *Act
 }
 
 func (p *pool) transact(ctx context.Context, body func(tx) error) error {
@@ -78,7 +80,7 @@ func (p *pool) transactNow(ctx context.Context, body func(tx) error) error {
 		unprepared = append(unprepared, query)
 		return begun.PrepareContext(ctx, query)
 	}
-	if err := body(tx{ctx, statement}); err != nil {
+	if err := body(tx{ctx: ctx, statement: statement}); err != nil {
 		return err
 	}
 	return begun.Commit()

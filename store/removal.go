@@ -17,7 +17,7 @@ type Sighting struct {
 	Joined time.Time
 }
 
-// KnownGuilds lists the servers that have settings or posts, and no grace period running.
+// KnownGuilds lists the servers that have settings, posts or shared boards, and no grace period running.
 func (s *Store) KnownGuilds(ctx context.Context) ([]game.GuildID, error) {
 	return fetch(ctx, s, func(t tx) ([]game.GuildID, error) {
 		// The recursion steps from server to server, where DISTINCT would read every post.
@@ -25,7 +25,8 @@ func (s *Store) KnownGuilds(ctx context.Context) ([]game.GuildID, error) {
 			WITH RECURSIVE posted (id) AS (
 				SELECT 0 UNION ALL
 				SELECT (SELECT min(guild_id) FROM posts WHERE guild_id > posted.id) FROM posted WHERE id IS NOT NULL)
-			SELECT id FROM posted WHERE id > 0 UNION SELECT id FROM guilds EXCEPT SELECT guild_id FROM departures`)
+			SELECT id FROM posted WHERE id > 0 UNION SELECT id FROM guilds UNION SELECT guild_id FROM parties WHERE guild_id > 0
+			EXCEPT SELECT guild_id FROM departures`)
 	})
 }
 

@@ -28,7 +28,7 @@ func (g *Game) Edit(now time.Time, change func(*Board) error) error {
 		return err
 	}
 	for i, e := range b.Log[had:] {
-		e.ID, e.By, e.At = g.Act.event(), g.player(), now
+		e.ID, e.By, e.At = g.Act.event(), g.Player(), now
 		b.Log = b.Log[:had+i].Append(e)
 	}
 	g.edited(now)
@@ -41,12 +41,12 @@ func (g *Game) Echo(now time.Time) error {
 }
 
 // Undoable returns the player's latest change that has not been undone.
-func (g *Game) Undoable() (board.ID, bool) { return g.Board.Log.Undoable(g.player()) }
+func (g *Game) Undoable() (board.ID, bool) { return g.Board.Log.Undoable(g.Player()) }
 
 // Undo takes back one of the player's changes, whatever has followed it. It reports whether that was still there to undo.
 func (g *Game) Undo(target board.ID, now time.Time) (undone bool, err error) {
 	err = g.Edit(now, func(b *Board) error {
-		if undone = b.Log.CanUndo(g.player(), target); undone {
+		if undone = b.Log.CanUndo(g.Player(), target); undone {
 			b.Replay(append(slices.Clip(b.Log), board.Event{Kind: board.Undo, Target: b.Log.Index(target)}))
 		}
 		return nil
@@ -63,10 +63,10 @@ func (g *Game) Take(strokes []board.Stroke, now time.Time) (stale bool, err erro
 	b := &g.Board
 	log := slices.Clip(b.Log)
 	for _, s := range strokes {
-		if log.Has(s.ID) || log.Full() {
+		if log.Has(s.ID) || log.Full() || g.Party != nil && log.IsAnothers(s.ID.Source, g.Player()) {
 			continue
 		}
-		s.By, s.Made = g.player(), g.whileOpen(s.Made, now)
+		s.By, s.Made = g.Player(), g.whileOpen(s.Made, now)
 		s.Moves = slices.DeleteFunc(slices.Clone(s.Moves), func(m board.Move) bool { return !b.fits(m) })
 		var understood bool
 		log, understood = log.Take(s)
@@ -104,8 +104,6 @@ func (g *Game) whileOpen(made, now time.Time) time.Time {
 	}
 	return made
 }
-
-func (g *Game) player() board.Player { return board.Player(g.User) }
 
 func (g *Game) isSolution(grid engine.Grid) bool { return g.Kind != Draft && grid == g.Board.Solution }
 

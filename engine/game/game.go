@@ -19,6 +19,8 @@ const (
 	Practice
 	// Draft is an empty grid, whose entries are the givens of a puzzle to be.
 	Draft
+	// Together is one board for several players.
+	Together
 )
 
 // Game is one player's board and attempt. A player has one for each posted puzzle.
@@ -54,6 +56,8 @@ type Game struct {
 	Barred bool
 	// Played is a draft's grid as it last became a game.
 	Played engine.Grid
+	// Party is nil unless the Kind is Together. User is then whichever of its players is looking.
+	Party *Party
 }
 
 // ErrEnded refuses a change to a game that is over.

@@ -17,5 +17,6 @@ func (g *Game) ShowHint(h Hint, now time.Time) {
 	if h.Puzzle().ID() == g.Board.ID() {
 		g.Show(now)
 	}
+	g.shareHint(h)
 	g.TakeHint(h)
 }

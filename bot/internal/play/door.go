@@ -97,7 +97,7 @@ func (d *door) identify(ctx context.Context, c Caller, read Reading, to purpose)
 	case found && to == toRate:
 		return known, nil // the channel must not see a finisher's digits
 	}
-	if own, isOwn, err := d.ownGameOf(ctx, c, grid); err != nil {
+	if own, isOwn, err := d.ownGameOf(ctx, c, grid, to == toSubmit); err != nil {
 		return paste{}, err
 	} else if isOwn && (!read.Mended || own.puzzle.Givens == read.Givens()) {
 		known, found = own, true
@@ -207,7 +207,7 @@ func (d *door) contestOf(ctx context.Context, c Caller, grid engine.Grid, alone 
 // isOutsider reports whether another server's contest on a member's puzzle is nothing to the caller. That puzzle may be a
 // newspaper's, which one post must not take from everyone else. An outsider who later enters the contest earns no place.
 func (d *door) isOutsider(ctx context.Context, c Caller, post game.Post, grid engine.Grid) (bool, error) {
-	if _, has, err := d.ownGameOf(ctx, c, grid); has || err != nil {
+	if _, has, err := d.ownGameOf(ctx, c, grid, true); has || err != nil {
 		return has, err
 	}
 	plays, err := d.db.PlaysWherePosted(ctx, c.User, post.Puzzle)
@@ -253,7 +253,8 @@ func (d *door) unmask(ctx context.Context, c Caller, contests []game.Contest, al
 }
 
 // ownGameOf finds the open game that a grid fits best. A draft counts once it is a whole puzzle.
-func (d *door) ownGameOf(ctx context.Context, c Caller, grid engine.Grid) (best paste, found bool, err error) {
+// Shared boards count only if asked for, or a paste would write on a board that is others' too.
+func (d *door) ownGameOf(ctx context.Context, c Caller, grid engine.Grid, shared bool) (best paste, found bool, err error) {
 	games, _, err := d.db.OpenGames(ctx, c.User)
 	fewest := engine.CellCount
 	for _, g := range games {
@@ -263,7 +264,7 @@ func (d *door) ownGameOf(ctx context.Context, c Caller, grid engine.Grid) (best 
 		}
 		changed := game.ChangedGivens(puzzle.Givens, grid).Count()
 		better := changed < fewest || changed == fewest && best.game.Kind == game.Draft
-		if g.Kind != game.Posted && game.Fits(puzzle.Givens, grid) && better {
+		if g.Kind != game.Posted && game.Fits(puzzle.Givens, grid) && better && (shared || g.Party == nil) {
 			best, found, fewest = workOn(puzzle, grid), true, changed
 			best.nature, best.game = ownGame, g
 		}

@@ -138,9 +138,12 @@ func (s *Games) Mistakes(ctx context.Context, c Caller, id game.ID) (wrong engin
 	return wrong, err
 }
 
-// GiveUp ends a game with no result.
+// GiveUp ends a game with no result. On a shared board that is for the host.
 func (s *Games) GiveUp(ctx context.Context, c Caller, id game.ID) (Table, error) {
 	return s.change(ctx, c, id, func(g *game.Game) error {
+		if !g.IsHost() && !g.Ended() {
+			return ErrNotHost
+		}
 		g.GiveUp(c.At)
 		return nil
 	})

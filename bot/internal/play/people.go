@@ -68,7 +68,16 @@ func (p *People) Forget(ctx context.Context, c Caller) error {
 	for r := range underWay {
 		<-r.done
 	}
-	defer p.sessions.dismiss(c.User)
+	companions, err := p.db.Companions(ctx, c.User)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		p.sessions.dismiss(c.User)
+		for _, companion := range companions {
+			p.sessions.live.changed(companion, "")
+		}
+	}()
 	return p.db.Forget(ctx, c.User, c.At)
 }
 

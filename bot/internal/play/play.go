@@ -85,6 +85,7 @@ type Services struct {
 	Standings *Standings
 	Servers   *Servers
 	Sessions  *Sessions
+	Parties   *Parties
 
 	queues []*work.Queue
 }
@@ -92,7 +93,12 @@ type Services struct {
 // New returns services whose slow work is cut short when running ends.
 func New(running context.Context, c Config) *Services {
 	s, boards := &Services{}, &live{}
-	c.DB.Watch(func(act store.Act) { boards.changed(act.User, act.Page) })
+	c.DB.Watch(func(act store.Act) {
+		boards.changed(act.User, act.Page)
+		for _, other := range act.Others {
+			boards.changed(other, "")
+		}
+	})
 	cores := work.NewCores(spareCores())
 	// Each kind of slow work has its own queue, so that a hint never waits for a rating.
 	queue := func(timeout time.Duration, jobs int) *work.Queue {
@@ -106,6 +112,7 @@ func New(running context.Context, c Config) *Services {
 	door := &door{db: c.DB, fingerprints: newCache[engine.Grid, engine.Grid]()}
 	// Everyone presses Play in the same minute, and a copy is quick to deal but for the hardest dailies.
 	s.Games = &Games{db: c.DB, door: door, posts: s.Posts, deals: queue(time.Minute, 200), people: s.People, now: c.Now}
+	s.Parties = newParties(s.Games)
 	s.Lessons = &Lessons{
 		db: c.DB, door: door, games: s.Games, posts: s.Posts, queue: queue(c.ThinkTime, 10), people: s.People,
 		recent: newCache[question, taught](), spoilers: newCache[spoiler, bool](),

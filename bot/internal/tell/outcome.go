@@ -16,6 +16,9 @@ var Struck = phrase.Of("outcome.struck")
 
 // Outcome says how a solve counts. here is the server that it is shown in.
 func Outcome(g *game.Game, o game.Outcome, here game.GuildID) (lines []Line) {
+	if g.Party != nil {
+		return sharedOutcome(g)
+	}
 	add := func(emoji string, fact phrase.Phrase) { lines = append(lines, Line{emoji, fact}) }
 	result := o.Result
 	switch {

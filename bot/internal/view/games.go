@@ -48,5 +48,6 @@ func kindName(g *game.Game) phrase.Phrase {
 	}
 	return phrase.Of([...]phrase.Code{
 		game.Posted: "chat.games.race", game.Pasted: "title.pasted", game.Practice: "chat.games.practice", game.Draft: "chat.games.draft",
+		game.Together: "together.title",
 	}[g.Kind])
 }

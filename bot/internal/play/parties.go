@@ -1,0 +1,189 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/board"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/generator"
+	"github.com/sudokubot/sudokubot/engine/hint"
+)
+
+const (
+	// ErrLiveTogether refuses to share a puzzle that is being competed on.
+	ErrLiveTogether Refusal = "live-together"
+	// ErrNoParty is for a shared board that has been deleted, or is another channel's.
+	ErrNoParty Refusal = "no-party"
+)
+
+// These refusals of a shared board come from further down.
+var (
+	ErrPartyFull    = game.ErrPartyFull
+	ErrPartyOver    = game.ErrPartyOver
+	ErrRemoved      = game.ErrRemoved
+	ErrNotHost      = game.ErrNotHost
+	ErrNotRemovable = game.ErrNotRemovable
+)
+
+// Parties starts shared boards, and says who plays them. Games and Lessons then serve each player as they do anyone.
+type Parties struct {
+	games *Games
+	// fingerprints has room for every contest that the door lists.
+	fingerprints *lru.Cache[engine.Grid, engine.Grid]
+}
+
+func newParties(games *Games) *Parties {
+	fingerprints, _ := lru.New[engine.Grid, engine.Grid](1024) // only a size below 1 fails
+	return &Parties{games, fingerprints}
+}
+
+// Wish is the puzzle for a shared board: a paste if there is one, or else a fresh one of a level.
+type Wish struct {
+	Level engine.Level
+	Paste *Reading
+}
+
+// Start opens a shared board in the caller's channel, with them as its host.
+func (s *Parties) Start(ctx context.Context, c Caller, name string, wish Wish) (Table, error) {
+	return attend(ctx, s.games.people, c, func(ctx context.Context) (Table, error) {
+		p, work, err := s.puzzleFor(ctx, c, wish)
+		if err != nil {
+			return Table{}, err
+		}
+		g, err := s.games.db.AddParty(ctx, c.act(), game.NewTogether(c.User, name, c.Guild, c.Channel, p, work, s.games.now()))
+		return Table{Game: g}, err
+	})
+}
+
+func (s *Parties) puzzleFor(ctx context.Context, c Caller, wish Wish) (game.Puzzle, game.Position, error) {
+	if wish.Paste == nil {
+		p, err := s.games.posts.fresh(ctx, c, generator.Request{Level: wish.Level})
+		return p, game.Position{}, err
+	}
+	read := *wish.Paste
+	p, err := s.admit(ctx, c, read)
+	if err == nil && !read.Unsure.Empty() {
+		err = ErrUnsure
+	}
+	if err != nil {
+		return game.Puzzle{}, game.Position{}, err
+	}
+	p = workOn(p.puzzle, read.Grid)
+	if p.sift(read); p.grid() == p.puzzle.Solution {
+		return game.Puzzle{}, game.Position{}, &BadGrid{Flaw: AlreadySolved, Grid: p.grid()}
+	}
+	own, err := s.games.newOwn(ctx, c, p)
+	return own.Original, p.forOwnBoard(), err
+}
+
+// admit refuses a contest, decided or not. Unlike the door, it also knows a race that has been relabelled or turned.
+func (s *Parties) admit(ctx context.Context, c Caller, read Reading) (paste, error) {
+	p, err := s.games.door.admit(ctx, c, read, toSet)
+	if err != nil {
+		return p, err
+	} else if p.nature == contest {
+		return p, ErrLiveTogether
+	}
+	contests, err := s.games.db.Contests(ctx, c.User, c.Guild, c.home(), c.At)
+	own := s.fingerprint(p.puzzle)
+	if slices.ContainsFunc(contests, func(live game.Contest) bool { return s.fingerprint(live.Post.Puzzle.Puzzle) == own }) {
+		err = ErrLiveTogether
+	}
+	return p, err
+}
+
+func (s *Parties) fingerprint(p engine.Puzzle) engine.Grid {
+	fingerprint, ok := s.fingerprints.Get(p.Solution)
+	if !ok {
+		fingerprint = game.Fingerprint(p)
+		s.fingerprints.Add(p.Solution, fingerprint)
+	}
+	return fingerprint
+}
+
+// Invitation is a shared board as someone in its channel sees it.
+type Invitation struct {
+	game.Game
+	Joined bool
+}
+
+// Offered returns the open board of the caller's channel that was played last, unless they have been removed from it.
+func (s *Parties) Offered(ctx context.Context, c Caller) (inv Invitation, found bool, err error) {
+	open, err := s.games.db.OpenParties(ctx, c.User, c.Channel)
+	for _, g := range open {
+		if !g.Party.Bars(c.User) {
+			return Invitation{g, g.Party.Has(c.User)}, true, err
+		}
+	}
+	return inv, false, err
+}
+
+// Join seats the caller at a shared board of their channel, or returns them to it.
+func (s *Parties) Join(ctx context.Context, c Caller, name string, id game.ID) (Table, error) {
+	return attend(ctx, s.games.people, c, func(ctx context.Context) (Table, error) {
+		g, err := s.games.db.Party(ctx, c.User, id)
+		switch {
+		case err != nil || g.Party.Has(c.User):
+		case g.Party.Channel != c.Channel:
+			err = ErrNoParty
+		case !g.Ended():
+			// It may have become a contest since, or be one that the caller is in the middle of.
+			_, err = s.admit(ctx, c, Plain(g.Board.Givens))
+		}
+		if err == nil {
+			g, err = s.games.db.Join(ctx, c.act(), id, name)
+		}
+		if err != nil {
+			return Table{}, ifAbsent(err, ErrNoParty)
+		}
+		return s.games.table(ctx, c, g)
+	})
+}
+
+// Leave takes the caller off a shared board that goes on.
+func (s *Parties) Leave(ctx context.Context, c Caller, id game.ID) error {
+	t, err := s.change(ctx, c, id, (*game.Game).Leave)
+	if err == nil && t.Ended() {
+		err = ErrPartyOver
+	}
+	return err
+}
+
+// Remove is for the host to bar a player, and perhaps take back all their moves.
+func (s *Parties) Remove(ctx context.Context, c Caller, id game.ID, who board.Player, takeBack bool) (Table, error) {
+	return s.change(ctx, c, id, func(g *game.Game) error { return g.Remove(who, takeBack, c.At) })
+}
+
+func (s *Parties) change(ctx context.Context, c Caller, id game.ID, change func(*game.Game) error) (Table, error) {
+	return s.games.change(ctx, c, id, func(g *game.Game) error {
+		if g.Party == nil {
+			return ErrNoParty
+		}
+		return change(g)
+	})
+}
+
+// Shared returns the hint that stands on a shared board, as far as it has been shown, or ErrStale. It stores nothing.
+func (s *Lessons) Shared(ctx context.Context, c Caller, id game.ID) (Hint, error) {
+	return attend(ctx, s.people, c, func(ctx context.Context) (Hint, error) {
+		t, err := s.games.Get(ctx, c, id)
+		if err != nil {
+			return Hint{}, err
+		}
+		shared, stands := t.SharedHint()
+		if !stands {
+			return Hint{}, ErrStale
+		}
+		h, err := s.db.Hint(ctx, c.User, shared.ID)
+		if err != nil {
+			return Hint{}, ifAbsent(err, ErrStale)
+		}
+		h.Way = shared.Way
+		_, found, err := s.find(ctx, c, h)
+		return Hint{ID: h.ID, Lesson: found.lesson, Way: h.Way, Game: t.Game, Paid: hint.Grade(shared.Grade)}, err
+	})
+}

@@ -1,0 +1,30 @@
+package tell
+
+import (
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/phrase"
+)
+
+// Seat names a player of a shared board, who may have been forgotten since.
+func Seat(s game.Seat) any {
+	if s.User == 0 {
+		return phrase.Of("together.former-player")
+	}
+	return Player(s.User, s.Name)
+}
+
+// Shares says who placed what, a line each.
+func Shares(g *game.Game) (lines []phrase.Phrase) {
+	for _, share := range g.Shares() {
+		lines = append(lines, phrase.Of("together.placed", "Name", strong(Seat(share.Seat)), "Count", share.Placed))
+	}
+	return lines
+}
+
+func sharedOutcome(g *game.Game) []Line {
+	lines := []Line{{"⏱️", phrase.Of("together.solved-in", "Time", strong(g.Time()))}}
+	for _, share := range Shares(g) {
+		lines = append(lines, Line{Fact: share})
+	}
+	return append(lines, Line{Fact: phrase.Of("together.no-points")})
+}
