@@ -146,6 +146,7 @@ func build(running context.Context, db *store.Store, client *discord.Client, s S
 	p := &parts{db: db, client: client, log: cmp.Or(s.Logger, slog.Default()), now: s.Now, metrics: monitor.NewMetrics()}
 	p.poster = chat.NewPoster(client, speaker, p.now, p.log)
 	p.scheduler = daily.NewScheduler(db, p.poster, p.now, p.log)
+	p.scheduler.Herald = p.poster
 	p.backups = backups.NewKeeper(s.Backups, db, p.now, p.log)
 	p.play = play.New(running, play.Config{
 		DB: db, Scheduler: p.scheduler, Now: p.now, Log: p.log,

@@ -36,6 +36,9 @@ func markAppeared(t tx, post game.Post, at, now time.Time) error {
 		at.UnixMilli(), now.UnixMilli(), post.ID); err != nil {
 		return err
 	}
+	if err := recheckSeasons(t, post); err != nil {
+		return err
+	}
 	// An earlier day that was missed stays on record, for a manager who looks later.
 	if err := t.exec(`UPDATE tracks SET trouble = '' WHERE guild_id = ? AND track = ? AND (trouble_day = ? OR trouble = ?)`,
 		post.Guild, post.Track, post.Day, game.TroubleNoUploads); err != nil {

@@ -34,10 +34,15 @@ func (s *Store) LatestOnTrack(ctx context.Context, guild game.GuildID, track gam
 
 // isOver reports whether a post is a daily whose day has ended on its track.
 func isOver(t tx, post game.Post, now time.Time) (bool, error) {
+	latest, err := latestDay(t, post.Guild, post.Track)
+	return post.Over(latest, now), err
+}
+
+// latestDay returns that of the last daily to have appeared on a track, or 0.
+func latestDay(t tx, guild game.GuildID, track game.TrackID) (game.Day, error) {
 	latest, err := scanOne[game.Day](t.row(`
-		SELECT day FROM posts WHERE guild_id = ? AND track = ? AND day IS NOT NULL AND posted_at IS NOT NULL ORDER BY day DESC LIMIT 1`,
-		post.Guild, post.Track))
-	return post.Over(latest, now), unlessNotFound(err)
+		SELECT day FROM posts WHERE guild_id = ? AND track = ? AND day IS NOT NULL AND posted_at IS NOT NULL ORDER BY day DESC LIMIT 1`, guild, track))
+	return latest, unlessNotFound(err)
 }
 
 // Missed returns some of a track's dailies that a player has neither solved nor given up, the latest first, and how many there are.

@@ -67,6 +67,7 @@ func forgetSome(t tx, f forgetting) error {
 		b.rows -= gameWeight
 		b.err = f.disown(t, id)
 	})
+	b.delete(1, "champions", memberKey, theirs, f.user)
 	b.delete(1, "streaks", memberKey, theirs, f.user)
 	b.delete(1, "records", "user_id, level", theirs, f.user)
 	b.delete(1, "times", "id", theirs, f.user)

@@ -48,7 +48,7 @@ type ranking struct {
 	purged string
 	// own selects one player's row, and ahead the rows that beat a score.
 	own, ahead string
-	score      func(game.Standing) int64
+	score      func(game.Standing) []any
 	// banded says that score_bands counts its players, as they grow in number with the history.
 	banded bool
 	bands  []band
@@ -73,21 +73,21 @@ func byTime(post game.PostID) ranking {
 		purged: `SELECT 1 FROM posts JOIN purges USING (guild_id) WHERE id = ? AND id <= last_post`,
 		own:    `results.user_id = ?`,
 		ahead:  `status = 0 AND seconds < ?`,
-		score:  func(s game.Standing) int64 { return secondsValue(s.Time) },
+		score:  func(s game.Standing) []any { return []any{secondsValue(s.Time)} },
 	}
 }
 
 func byPoints(guild game.GuildID, period game.Period, day game.Day) ranking {
 	return ranking{
-		lines:  `SELECT user_id, 0, 0, 0, 0, 0, 0, points, solves, ` + nameColumn(`scores.guild_id`, `scores.user_id`) + ` FROM scores`,
+		lines:  `SELECT user_id, 0, seconds, 0, 0, 0, 0, points, solves, ` + nameColumn(`scores.guild_id`, `scores.user_id`) + ` FROM scores`,
 		table:  `scores`,
 		where:  ` WHERE guild_id = ? AND period = ? AND first_day = ? `,
 		args:   []any{guild, period, period.First(day)},
-		order:  `points DESC, user_id`,
+		order:  `points DESC, seconds, user_id`,
 		purged: `SELECT 1 FROM purges WHERE guild_id = ?`,
 		own:    `user_id = ?`,
-		ahead:  `points > ?`,
-		score:  func(s game.Standing) int64 { return int64(s.Points) },
+		ahead:  `points >= ? AND (points > ? OR seconds < ?)`,
+		score:  func(s game.Standing) []any { return []any{s.Points, s.Points, secondsValue(s.Time)} },
 		banded: true,
 	}
 }
@@ -158,7 +158,7 @@ func (r ranking) page(t tx, page int) ([]game.Standing, error) {
 
 func (r ranking) placeOf(t tx, s game.Standing) (int, error) {
 	rest, skipped := r.from(func(b band) bool { return b.top >= s.Points })
-	ahead, err := scanOne[int](t.row(`SELECT count(*) FROM `+r.table+rest.where+`AND `+r.ahead, rest.with(r.score(s))...))
+	ahead, err := scanOne[int](t.row(`SELECT count(*) FROM `+r.table+rest.where+`AND `+r.ahead, rest.with(r.score(s)...)...))
 	return s.PlaceBehind(skipped + ahead), err
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -31,7 +32,7 @@ func score(t tx, g *game.Game, id game.PostID, now time.Time) error {
 		return err
 	}
 	if result.Points > 0 {
-		if err := addToScores(t, post, g.User, result.Points, 1); err != nil {
+		if err := addToScores(t, post, g.User, result, 1); err != nil {
 			return err
 		}
 	}
@@ -42,12 +43,16 @@ func score(t tx, g *game.Game, id game.PostID, now time.Time) error {
 // It returns the points, or ErrNotFound if they have no result that is listed.
 func (s *Store) Void(ctx context.Context, post game.Post, user game.UserID) (points int, err error) {
 	err = s.act(ctx, Act{User: user}, func(t tx) error {
-		if err := t.row(`UPDATE results SET status = ? WHERE post_id = ? AND user_id = ? AND status <= ? RETURNING points`,
-			game.Voided, post.ID, user, game.TooFast).Scan(&points); err != nil {
+		var was game.Result
+		if err := t.row(`SELECT status, seconds, points FROM results WHERE post_id = ? AND user_id = ? AND status <= ?`,
+			post.ID, user, game.TooFast).Scan(&was.Status, secondsColumn{&was.Time}, &was.Points); err != nil {
 			return err
 		}
-		if points > 0 {
-			if err := addToScores(t, post, user, -points, -1); err != nil {
+		if err := t.exec(`UPDATE results SET status = ? WHERE post_id = ? AND user_id = ?`, game.Voided, post.ID, user); err != nil {
+			return err
+		}
+		if points = was.Points; points > 0 {
+			if err := errors.Join(addToScores(t, post, user, was, -1), recheckCrown(t, post.Guild)); err != nil {
 				return err
 			}
 		}

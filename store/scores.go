@@ -65,13 +65,14 @@ func splitSome(t tx, r totals) error {
 // giveToFirstTrack copies the totals that have no shares yet, up to a user's ID.
 func (r totals) giveToFirstTrack(t tx, last game.UserID) error {
 	return t.exec(`
-		INSERT INTO scores SELECT guild_id, period || '/0', first_day, user_id, points, solves FROM scores total`+ofOneRanking+`
+		INSERT INTO scores SELECT guild_id, period || '/0', first_day, user_id, points, solves, seconds FROM scores total`+ofOneRanking+`
 		AND user_id BETWEEN ?4 AND ?5 AND NOT EXISTS (SELECT 1 FROM tracks CROSS JOIN scores share
 			WHERE tracks.guild_id = ?1 AND (share.guild_id, share.period, share.first_day, share.user_id) = (?1, ?2 || '/' || track, ?3, total.user_id))`,
 		r.guild, r.period, r.first, r.from, last)
 }
 
-func addToScores(t tx, post game.Post, user game.UserID, points, solves int) error {
+// addToScores counts a result that has points, or with a sign of -1 takes it back.
+func addToScores(t tx, post game.Post, user game.UserID, result game.Result, sign int) error {
 	split, err := scoresAreSplit(t, post.Guild)
 	if err != nil {
 		return err
@@ -83,12 +84,13 @@ func addToScores(t tx, post game.Post, user game.UserID, points, solves int) err
 			}
 		}
 		if err := t.exec(`
-			INSERT INTO scores (guild_id, period, first_day, user_id, points, solves)
-			SELECT ?1, column1, ?2, ?3, ?4, ?5 FROM (VALUES (?6), (?7)) WHERE column1 = ?6 OR ?8
-			ON CONFLICT DO UPDATE SET points = points + excluded.points, solves = solves + excluded.solves`,
-			post.Guild, period.First(post.Day), user, points, solves, period, periodOnTrack(period, post.Track), split); err != nil {
+			INSERT INTO scores (guild_id, period, first_day, user_id, points, solves, seconds)
+			SELECT ?1, column1, ?2, ?3, ?4 * ?5, ?5, ?9 * ?5 FROM (VALUES (?6), (?7)) WHERE column1 = ?6 OR ?8
+			ON CONFLICT DO UPDATE SET points = points + excluded.points, solves = solves + excluded.solves, seconds = seconds + excluded.seconds`,
+			post.Guild, period.First(post.Day), user, result.Points, sign, period, periodOnTrack(period, post.Track), split,
+			secondsValue(result.TallyTime(post))); err != nil {
 			return err
 		}
 	}
-	return nil
+	return openSeason(t, post)
 }

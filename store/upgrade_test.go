@@ -158,3 +158,29 @@ func killIn(t *testing.T, path string, format int64) {
 		return errors.Join(err, dropping)
 	})
 }
+
+func TestUpgradedScoresHaveTheirTotalTimes(t *testing.T) {
+	for _, database := range []string{firstRelease, "../testdata/databases/003-midday"} {
+		s, want := openAt(t, copyOf(t, database)), map[string]int64{}
+		for _, guild := range column[game.GuildID](t, s, `SELECT id FROM guilds`) {
+			check(t, s.EachResult(t.Context(), guild, 0, func(post game.Post, solves []game.Standing) bool {
+				for _, solve := range solves {
+					for _, period := range game.PointPeriods() {
+						for _, name := range []string{string(period), periodOnTrack(period, post.Track)} {
+							if solve.Points > 0 {
+								want[fmt.Sprintf("%d %s %d %d", guild, name, period.First(post.Day), solve.User)] += secondsValue(solve.TallyTime(post))
+							}
+						}
+					}
+				}
+				return true
+			}))
+		}
+		keys := column[string](t, s, `SELECT concat_ws(' ', guild_id, period, first_day, user_id) FROM scores ORDER BY 1`)
+		for i, got := range column[int64](t, s, `SELECT seconds FROM scores ORDER BY concat_ws(' ', guild_id, period, first_day, user_id)`) {
+			if got == 0 || got != want[keys[i]] {
+				t.Errorf("%s: %s has %d seconds, want %d", database, keys[i], got, want[keys[i]])
+			}
+		}
+	}
+}

@@ -53,7 +53,9 @@ func (s *Server) routes() http.Handler {
 		"GET /channels/{channel}/messages/{message}":    s.inChannel(s.channelMessage),
 		"PATCH /channels/{channel}/messages/{message}":  s.inChannel(s.channelMessage),
 		"DELETE /channels/{channel}/messages/{message}": s.inChannel(s.channelMessage),
-		ThreadRoute: s.inChannel(s.startThread),
+		GiveRoleRoute: s.withToken(s.memberRole),
+		TakeRoleRoute: s.withToken(s.memberRole),
+		ThreadRoute:   s.inChannel(s.startThread),
 
 		"POST /interactions/{interaction}/{token}/callback":         s.callback,
 		"POST /webhooks/{application}/{token}":                      s.onWebhook(s.followUp),

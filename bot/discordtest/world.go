@@ -189,12 +189,18 @@ type Role struct {
 	Name string
 	// Mentionable lets the bot ping it without MentionEveryone.
 	Mentionable bool
+	// Extra is what it allows beyond Everyday.
+	Extra Permissions
+	// The bot cannot give a role that is Managed by an integration, or AboveBot.
+	Managed, AboveBot bool
+
+	wearers map[ID]bool
 }
 
 // AddRole makes a role.
 func (g *Guild) AddRole(name string, mentionable bool) *Role {
 	return locked(g.server, func() *Role {
-		r := &Role{ID: g.server.fixtureID(), Name: name, Mentionable: mentionable}
+		r := &Role{ID: g.server.fixtureID(), Name: name, Mentionable: mentionable, wearers: map[ID]bool{}}
 		g.roles = append(g.roles, r)
 		g.server.announce(g, "GUILD_ROLE_CREATE", object{"guild_id": g.ID, "role": r.wire()})
 		return r
@@ -202,7 +208,7 @@ func (g *Guild) AddRole(name string, mentionable bool) *Role {
 }
 
 func (r *Role) wire() object {
-	return object{"id": r.ID, "name": r.Name, "mentionable": r.Mentionable, "permissions": Everyday}
+	return object{"id": r.ID, "name": r.Name, "mentionable": r.Mentionable, "managed": r.Managed, "permissions": Everyday | r.Extra}
 }
 
 // Channel is a server's text channel or thread, or one user's direct messages with the bot.

@@ -100,12 +100,17 @@ func (g *Game) Rivalled() bool {
 	return g.Timed() && (g.Day == 0 || g.EndedAt.Before(g.Day.OverEverywhere()))
 }
 
-// ResultAs returns a solved game's result, given how it was scored. One that does not stand is worth nothing.
+// ResultAs returns a solved game's result, given how it was scored.
 func (g *Game) ResultAs(status Status, points int) Result {
-	if !status.Stands() {
-		points = 0
+	return Result{Status: status, Time: g.Time(), Help: g.Help, Points: points}.AsItStands()
+}
+
+// AsItStands takes the points off a result that does not stand.
+func (r Result) AsItStands() Result {
+	if !r.Status.Stands() {
+		r.Points = 0
 	}
-	return Result{Status: status, Time: g.Time(), Help: g.Help, Points: points}
+	return r
 }
 
 // Outcome is where a solved game stands.

@@ -37,7 +37,7 @@ type Standing struct {
 	User  UserID
 	// Name is what the player was last called in the server: any text, or empty if it is not known.
 	Name string
-	// In a ranking by time, Result is the solve. In one by points, only its Points are set.
+	// In a ranking by time, Result is the solve. In one by points, only its Points and its Time are set, as totals.
 	Result
 	Solves int
 }
@@ -77,7 +77,7 @@ func Podium(lines []Standing) []Standing {
 }
 
 // AssignPlaces numbers a stretch of standings that are sorted best first, given how many come before
-// it and the place of its first. Equal times or equal points share a place, and the next is skipped: 1, 1, 3.
+// it and the place of its first. Equal times, with equal points, share a place, and the next is skipped: 1, 1, 3.
 func AssignPlaces(standings []Standing, before, first int) {
 	for i := range standings {
 		switch s := &standings[i]; {

@@ -24,10 +24,15 @@ func leaderboardCommand(w view.Writer) Command {
 					{Name: w.Say("chat.choice.month"), Value: game.Month},
 					{Name: w.Say("chat.choice.all-time"), Value: game.AllTime},
 				},
-			}, trackOption(w.Say("chat.command.leaderboard.track"))},
+			}, trackOption(w.Say("chat.command.leaderboard.track")), seasonOption(w.Say("season.option.leaderboard"))},
 		},
-		Run:     leaderboard,
-		suggest: suggestTracks,
+		Run: leaderboard,
+		suggest: func(ctx context.Context, r *Request) (view.Reply, error) {
+			if r.Focused == "season" {
+				return suggestSeasons(ctx, r)
+			}
+			return suggestTracks(ctx, r)
+		},
 		actions: []action{
 			{name: view.ActionDailyRanking, audience: discord.InPlace, args: 3, optional: 1, run: dailyRanking},
 			{name: view.ActionTrackPoints, audience: discord.InPlace, args: 4, run: turnPointsPage},
@@ -39,7 +44,16 @@ func leaderboardCommand(w view.Writer) Command {
 }
 
 func leaderboard(ctx context.Context, r *Request) (view.Reply, error) {
-	switch period := game.Period(r.text("period")); period {
+	period := game.Period(r.text("period"))
+	switch season, err := r.season(ctx); {
+	case err != nil:
+		return nil, err
+	case season != 0 && period != "" && period != game.Month:
+		return nil, view.Slip("season.with-period")
+	case season != 0:
+		return r.showPoints(r.Standings.OfSeason(ctx, r.caller, r.text("track"), season))
+	}
+	switch period {
 	case game.Today, "":
 		return r.showTimes(r.Standings.Today(ctx, r.caller, r.text("track")))
 	case game.Week, game.Month, game.AllTime:

@@ -36,6 +36,7 @@ func manageCommand(w view.Writer) Command {
 				subcommand("queue", w.Say("chat.command.manage.queue"), append(entryOptions(w), track,
 					&option{Type: discordgo.ApplicationCommandOptionUser, Name: "setter", Description: w.Say("chat.command.manage.setter")})...),
 				subcommand("remove", w.Say("chat.command.manage.remove"), track),
+				subcommand("export", w.Say("season.option.export"), seasonOption(w.Say("season.option.export-season"))),
 			},
 		},
 		Audience: discord.Private,
@@ -54,6 +55,8 @@ func manage(ctx context.Context, r *Request) (view.Reply, error) {
 	switch r.Subcommand {
 	case "void":
 		return void(ctx, r)
+	case "export":
+		return export(ctx, r)
 	case "queue":
 		return queue(ctx, r)
 	case "remove":
@@ -75,6 +78,9 @@ func (r *Request) showStatus(track play.Track, err error) (view.Reply, error) {
 }
 
 func suggestToManager(ctx context.Context, r *Request) (view.Reply, error) {
+	if r.Focused == "season" {
+		return suggestSeasons(ctx, r)
+	}
 	if r.Focused == "race" {
 		races, err := r.Servers.RacesLike(ctx, r.caller, r.text("race"))
 		return r.view.SuggestRaces(races), err

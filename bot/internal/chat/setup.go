@@ -41,6 +41,7 @@ func setupCommand(w view.Writer) Command {
 				{Type: discordgo.ApplicationCommandOptionBoolean, Name: "shuffle", Description: w.Say("chat.command.setup.shuffle")},
 				trackOption(w.Say("chat.command.setup.track")),
 				{Type: discordgo.ApplicationCommandOptionBoolean, Name: "thread", Description: w.Say("chat.command.setup.thread")},
+				{Type: discordgo.ApplicationCommandOptionRole, Name: "champion", Description: w.Say("season.option.champion")},
 			},
 		},
 		Audience: discord.Private,
@@ -53,7 +54,8 @@ func setupCommand(w view.Writer) Command {
 		},
 		actions: []action{
 			{name: view.ActionStopPinging, audience: discord.InPlace, args: 1, optional: 1, needs: discord.ManageServer, run: stopPinging},
-			{name: view.ActionSetUpTrack, audience: discord.InPlace, args: setUpArgs, needs: discord.ManageServer, run: setUpChosen},
+			{name: view.ActionSetUpTrack, audience: discord.InPlace, args: setUpArgs, optional: setUpArgs - argChampion, needs: discord.ManageServer, run: setUpChosen},
+			{name: view.ActionStopCrowning, audience: discord.InPlace, args: 1, needs: discord.ManageServer, run: stopCrowning},
 		},
 	}
 }
@@ -77,7 +79,7 @@ func setup(ctx context.Context, r *Request) (view.Reply, error) {
 }
 
 func (r *Request) showChanged(track play.Track, cautions view.Cautions) view.Message {
-	return r.view.SettingsChanged(track, r.caller.At, r.view.Warnings(cautions, track.Track, r.InviteLink()))
+	return r.view.SettingsChanged(track, r.caller.At, r.view.Warnings(cautions, track, r.InviteLink()))
 }
 
 // refuseChannel turns down a channel that the bot could not post in. A bot user shows in the gateway's list
@@ -130,7 +132,8 @@ func readChanges(r *Request) (c play.Changes, err error) {
 	if c.Role == game.RoleID(r.Guild) { // the role of all members has the server's own ID
 		return c, view.Slip("chat.slip.everyone")
 	}
-	return c, nil
+	c.Champion, err = readChampion(r)
+	return c, err
 }
 
 func (r *Request) cautions(channel discord.Channel) (cautions view.Cautions) {
@@ -143,6 +146,9 @@ func (r *Request) cautions(channel discord.Channel) (cautions view.Cautions) {
 	}
 	if !allowed.Has(discord.ReadHistory) {
 		cautions |= view.CannotReadHistory
+	}
+	if !allowed.Has(discord.ManageRoles) {
+		cautions |= view.CannotGiveRoles
 	}
 	if !allowed.Has(discord.UseThreads) {
 		cautions |= view.CannotThread

@@ -22,6 +22,7 @@ const (
 	argShuffle
 	argThread
 	argCautions
+	argChampion
 	setUpArgs
 )
 
@@ -31,7 +32,7 @@ const leftOut = -1
 func (r *Request) askWhichTrack(tracks []game.Track, c play.Changes, cautions view.Cautions) view.Message {
 	return r.view.WhichTrack(tracks, c.Channel, func(track game.TrackID) []int64 {
 		return []int64{
-			argTrack: int64(track), argChannel: int64(c.Channel), argRole: int64(c.Role), argCautions: int64(cautions),
+			argTrack: int64(track), argChannel: int64(c.Channel), argRole: int64(c.Role), argCautions: int64(cautions), argChampion: int64(c.Champion),
 			argZone:    packed(c.Zone, func(zone *time.Location) int64 { return int64(when.ZoneCode(zone.String())) }),
 			argTime:    packed(c.At, func(at *game.TimeOfDay) int64 { return int64(*at) }),
 			argLevel:   packed(c.Level, func(level *engine.Level) int64 { return int64(*level) }),
@@ -42,13 +43,14 @@ func (r *Request) askWhichTrack(tracks []game.Track, c play.Changes, cautions vi
 }
 
 func setUpChosen(ctx context.Context, r *Request) (view.Reply, error) {
-	args := r.args
+	var args [setUpArgs]int64 // an older button has fewer
+	copy(args[:], r.args)
 	zone, known := when.ZoneOfCode(uint32(args[argZone]))
 	if !known && args[argZone] != leftOut {
 		return nil, play.ErrStale
 	}
 	track, err := r.Servers.SetUpChosen(ctx, r.caller, game.TrackID(args[argTrack]), play.Changes{
-		Channel: game.ChannelID(args[argChannel]), Role: game.RoleID(args[argRole]), Zone: zone,
+		Channel: game.ChannelID(args[argChannel]), Role: game.RoleID(args[argRole]), Champion: game.RoleID(args[argChampion]), Zone: zone,
 		At:      ifGiven(args[argTime], game.TimeOfDay(args[argTime])),
 		Level:   ifGiven(args[argLevel], engine.Level(args[argLevel])),
 		Shuffle: ifGiven(args[argShuffle], args[argShuffle] == 1),

@@ -29,6 +29,9 @@ const mostRetried = 100
 
 // Scheduler posts the dailies. The database says what is due, so a restart loses and repeats nothing.
 type Scheduler struct {
+	// Herald, if it is set before Run, has seasons ended.
+	Herald Herald
+
 	db     *store.Store
 	poster Poster
 	now    func() time.Time
@@ -36,7 +39,7 @@ type Scheduler struct {
 	stock  *Stock
 	roster *Roster
 	// wake starts a pass, and queued has the outbox look for posts.
-	wake, queued signal
+	wake, queued, seasonDue signal
 	// passed says that a pass has ended which the outbox has not yet followed up.
 	passed atomic.Bool
 
@@ -72,7 +75,7 @@ func (s signal) send() {
 // NewScheduler returns a scheduler that does nothing until Run.
 func NewScheduler(db *store.Store, poster Poster, now func() time.Time, log *slog.Logger) *Scheduler {
 	s := &Scheduler{db: db, poster: poster, now: now, log: log, wake: make(signal, 1), queued: make(signal, 1), stock: newStock(db, log)}
-	s.roster = newRoster(s)
+	s.roster, s.seasonDue = newRoster(s), make(signal, 1)
 	return s
 }
 
@@ -111,6 +114,9 @@ func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 	s.background.Go(func() { s.stock.refill(ctx) })
 	s.background.Go(func() { s.roster.run(ctx) })
 	s.background.Go(func() { newOutbox(s).run(ctx) })
+	if s.Herald != nil {
+		s.background.Go(func() { seasons{s}.run(ctx) })
+	}
 
 	for ctx.Err() == nil {
 		var again <-chan time.Time
@@ -121,6 +127,7 @@ func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 		}
 		s.queued.send()
 		s.roster.wake.send()
+		s.seasonDue.send()
 		select {
 		case <-ctx.Done():
 		case <-s.wake:

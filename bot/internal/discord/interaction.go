@@ -75,6 +75,9 @@ type Channel struct {
 type Role struct {
 	ID          game.RoleID `json:"-"`
 	Mentionable bool
+	// Managed says that an integration gives it, and nobody else can.
+	Managed     bool
+	Permissions Permissions
 }
 
 // Upload is a file that a user attached.

@@ -100,8 +100,8 @@ func (s *script) addSolves(today game.Day) {
 // addTotals works out the running totals. A player's days are consecutive, so they are one streak.
 func (s *script) addTotals() {
 	s.exec(`
-		INSERT INTO scores (guild_id, period, first_day, user_id, points, solves)
-		SELECT guild_id, period, first_day, user_id, sum(points), count(*) FROM solves CROSS JOIN periods USING (day) GROUP BY 1, 2, 3, 4`)
+		INSERT INTO scores (guild_id, period, first_day, user_id, points, solves, seconds)
+		SELECT guild_id, period, first_day, user_id, sum(points), count(*), sum(seconds) FROM solves CROSS JOIN periods USING (day) GROUP BY 1, 2, 3, 4`)
 	s.exec(`
 		INSERT INTO streaks (guild_id, user_id, length, best, last_day)
 		SELECT guild_id, user_id, count(*), count(*), max(day) FROM solves GROUP BY 1, 2`)

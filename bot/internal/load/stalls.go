@@ -133,7 +133,7 @@ func (c *stalls) enlarge(db *script, veteran discordtest.Player) {
 	}
 	for i := range scoresEach {
 		period, day := []game.Period{game.AllTime, game.Month, game.Week}[min(i, 2)], today-game.Day(7*max(0, i-2))
-		db.exec(`INSERT INTO scores SELECT ?, ?, ?, id, 10 + n * 7 % 500, 2 FROM (SELECT * FROM crowd UNION ALL SELECT 0, ?)`, guild, period, period.First(day), user)
+		db.exec(`INSERT INTO scores SELECT ?, ?, ?, id, 10 + n * 7 % 500, 2, 200 + n * 13 % 900 FROM (SELECT * FROM crowd UNION ALL SELECT 0, ?)`, guild, period, period.First(day), user)
 	}
 }
 

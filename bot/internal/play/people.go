@@ -6,6 +6,7 @@ import (
 	"maps"
 	"sync"
 
+	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/store"
@@ -13,8 +14,9 @@ import (
 
 // People keeps what is known of a person apart from their games, and forgets all of it.
 type People struct {
-	db       *store.Store
-	sessions *Sessions
+	db        *store.Store
+	sessions  *Sessions
+	scheduler *daily.Scheduler
 
 	allowances               *work.Allowances
 	admissions, transactions work.Turns
@@ -67,6 +69,9 @@ func (p *People) Forget(ctx context.Context, c Caller) error {
 	}
 	for r := range underWay {
 		<-r.done
+	}
+	if err := p.scheduler.Uncrown(ctx, c.User); err != nil {
+		return err
 	}
 	companions, err := p.db.Companions(ctx, c.User)
 	if err != nil {

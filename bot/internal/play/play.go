@@ -105,7 +105,7 @@ func New(running context.Context, c Config) *Services {
 		s.queues = append(s.queues, work.NewQueue(running, cores, work.Limits{Glance: c.Glance, Timeout: timeout, Jobs: jobs}))
 		return s.queues[len(s.queues)-1]
 	}
-	s.People = &People{db: c.DB, allowances: work.NewAllowances(), requests: map[game.UserID]map[*request]bool{}}
+	s.People = &People{db: c.DB, scheduler: c.Scheduler, allowances: work.NewAllowances(), requests: map[game.UserID]map[*request]bool{}}
 	s.Sessions = newSessions(c.DB, s.People, boards)
 	s.People.sessions = s.Sessions
 	s.Posts = &Posts{db: c.DB, scheduler: c.Scheduler, searches: queue(c.SearchTime, 10), people: s.People, now: c.Now}

@@ -29,6 +29,8 @@ type Changes struct {
 	Role    game.RoleID
 	Shuffle *bool
 	Thread  *bool
+	// Champion is the whole server's role.
+	Champion game.RoleID
 }
 
 func (c Changes) apply(t *game.Track) {
@@ -50,6 +52,7 @@ type Track struct {
 	Queue []game.Queued
 	// Resumed says that new settings have ended its pause.
 	Resumed bool
+	Crown   game.Crown
 }
 
 // describe takes the outcome of finding or changing a track.
@@ -62,6 +65,9 @@ func (s *Servers) describe(ctx context.Context, track game.Track, outcome error)
 		return Track{}, err
 	}
 	t := Track{Track: track, Others: slices.DeleteFunc(tracks, func(other game.Track) bool { return other.ID == track.ID || other.Removed() })}
+	if t.Crown, err = s.db.Crown(ctx, track.Guild); err != nil {
+		return Track{}, err
+	}
 	t.Queue, err = s.db.Queue(ctx, track.Guild, track.ID)
 	return t, err
 }
@@ -104,6 +110,10 @@ func (s *Servers) setUp(ctx context.Context, c Caller, name string, changes Chan
 	defer s.scheduler.Wake()
 	track, resumed, err := s.db.SetUpTrack(ctx, c.Guild, name, c.At, changes.apply)
 	t, err := s.describe(ctx, track, err)
+	if err == nil && (changes.Champion != 0 || t.Crown.Refusal != "") {
+		t.Crown = game.Crown{Role: cmp.Or(changes.Champion, t.Crown.Role)}
+		err = s.db.SetCrown(ctx, c.Guild, t.Crown.Role)
+	}
 	t.Resumed = resumed
 	return t, err
 }

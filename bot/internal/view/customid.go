@@ -68,7 +68,8 @@ const (
 	ActionArchivePage   Action = "missed"      // track, page
 	ActionShareInThread Action = "threadshare" // game, focus, pencil
 	ActionRemoveTrack   Action = "remove"      // track, and 1 to remove it or 0 to keep it
-	ActionSetUpTrack    Action = "setup"       // track, channel, role, zone, time, level, shuffle, thread, cautions
+	ActionSetUpTrack    Action = "setup"       // track, channel, role, zone, time, level, shuffle, thread, cautions, champion
+	ActionStopCrowning  Action = "nocrown"     // track
 	ActionQueue         Action = "queue"       // track, page
 	ActionDequeue       Action = "dequeue"     // track, page, puzzle
 )

@@ -80,22 +80,19 @@ func (w Writer) Points(points play.Points, asker Asker) Message {
 		first := period.First(day).Date()
 		title = phrase.Of("chat.ranking.week", "Day", first.Day(), "Month", month(first))
 	case game.Month:
-		title = phrase.Of("chat.ranking.month", "Month", month(day.Date()), "Year", day.Date().Year())
-	}
-	line := func(s game.Standing) phrase.List {
-		return tell.Facts(tell.Points(s.Points), phrase.Of("chat.fact.solves", "Count", s.Solves))
+		title = seasonName(game.SeasonOf(day))
 	}
 	index := int64(slices.Index(PointsPeriods, period))
 	summed := func(page int) CustomID { return CustomID{ActionPoints, []int64{index, int64(day), int64(page)}} }
 	asker.struck = len(points.Struck) > 0
-	m := w.leaderboard(title, w.Say("chat.ranking.by-points"), points.Leaderboard, asker, line, func(page int) CustomID {
+	m := w.leaderboard(title, w.Say("chat.ranking.by-points"), points.Leaderboard, asker, pointsLine, func(page int) CustomID {
 		if points.Track != nil {
 			return CustomID{ActionTrackPoints, append(summed(page).Args, int64(points.Track.ID))}
 		}
 		return summed(page)
 	})
 	if own := points.Overall; own != nil {
-		m.addField(w.Say("chat.ranking.overall"), w.standingLine(*own, line(*own)))
+		m.addField(w.Say("chat.ranking.overall"), w.standingLine(*own, pointsLine(*own)))
 	}
 	if points.Track != nil {
 		m.Rows = append(m.Rows, []discordgo.Button{summed(0).button(w.Say("chat.ranking.all-tracks"), grey)})

@@ -35,10 +35,11 @@ const (
 	SilentPing
 	CannotReadHistory
 	CannotThread
+	CannotGiveRoles
 )
 
 // Warnings words those that matter to a track.
-func (w Writer) Warnings(c Cautions, track game.Track, invite string) (warnings []string) {
+func (w Writer) Warnings(c Cautions, track play.Track, invite string) (warnings []string) {
 	if c&Unchecked != 0 {
 		warnings = append(warnings, w.permissionsUnknown(invite))
 	}
@@ -50,6 +51,9 @@ func (w Writer) Warnings(c Cautions, track game.Track, invite string) (warnings 
 	}
 	if c&CannotThread != 0 && track.Thread {
 		warnings = append(warnings, w.noThreads(track.Channel))
+	}
+	if c&CannotGiveRoles != 0 && track.Crown.Role != 0 {
+		warnings = append(warnings, w.Say("season.role.lacking", "Permission", term("season.role.permission")))
 	}
 	return warnings
 }
@@ -72,7 +76,7 @@ func (w Writer) Settings(t play.Track, now time.Time, warnings []string) Message
 	if why := w.whyNoThread(track.ThreadRefusal, track.Channel); !slices.Contains(warnings, w.noThreads(track.Channel)) {
 		warnings = append(warnings, why)
 	}
-	for _, text := range append([]string{w.trouble(track, now)}, warnings...) {
+	for _, text := range append([]string{w.trouble(track, now), w.whyNoCrown(t.Crown)}, warnings...) {
 		if text != "" {
 			m.addParagraph(warning(text))
 		}
@@ -85,6 +89,9 @@ func (w Writer) Settings(t play.Track, now time.Time, warnings []string) Message
 	}
 	if track.Role != 0 {
 		m.Rows = [][]discordgo.Button{{w.button("chat.settings.stop-pinging", grey, ActionStopPinging, int64(track.ID))}}
+	}
+	if t.Crown.Role != 0 {
+		m.Rows = append(m.Rows, []discordgo.Button{w.button("season.role.stop", grey, ActionStopCrowning, int64(track.ID))})
 	}
 	return m
 }
@@ -110,6 +117,9 @@ func (w Writer) settingLines(t play.Track) string {
 		w.labelled("chat.settings.level", level), w.labelled("chat.settings.shuffle", shuffle), w.labelled("chat.settings.ping", ping))
 	if t.Thread {
 		lines = append(lines, w.labelled("chat.settings.thread", phrase.Of("chat.settings.thread-on")))
+	}
+	if t.Crown.Role != 0 {
+		lines = append(lines, w.labelled("season.role.label", roleMention(t.Crown.Role)))
 	}
 	if len(t.Queue) > 0 {
 		lines = append(lines, w.labelled("chat.settings.queue", phrase.Of("chat.fact.puzzles", "Count", len(t.Queue))))

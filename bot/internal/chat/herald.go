@@ -1,0 +1,43 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/sudokubot/sudokubot/bot/internal/daily"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/engine/game"
+)
+
+// Announce implements daily.Herald.
+func (p *Poster) Announce(ctx context.Context, a daily.Announcement, result game.SeasonResult, crown game.Crown) error {
+	m := p.view.SeasonOver(result, crown)
+	if a.DoubtIn != 0 {
+		found, err := p.client.FindPost(ctx, a.DoubtIn, p.Identity, m, a.DoubtSince.Add(-clockSlack), discord.Try{})
+		if found != 0 {
+			return nil
+		} else if failure := p.afterLook(daily.Delivery{Channel: a.Channel, DoubtSince: a.DoubtSince}, a.DoubtIn, err); failure != nil {
+			return failure
+		}
+	}
+	nonce := strconv.FormatInt(int64(a.Guild), 36) + "-s" + strconv.Itoa(int(a.Season))
+	if _, err := inSpareTurn(ctx, func(try discord.Try) (game.MessageID, error) { return p.client.Post(ctx, a.Channel, m, nonce, try) }); err != nil {
+		return classify(err)
+	}
+	return nil
+}
+
+// SetRole implements daily.Herald.
+func (p *Poster) SetRole(ctx context.Context, w game.Wearer, worn bool) (game.CrownRefusal, error) {
+	return inSpareTurn(ctx, func(try discord.Try) (game.CrownRefusal, error) { return p.client.SetRole(ctx, w, worn, try) })
+}
+
+// inSpareTurn waits for as long as dailies take every turn.
+func inSpareTurn[T any](ctx context.Context, request func(discord.Try) (T, error)) (T, error) {
+	for {
+		if answer, err := request(discord.Try{Spare: true}); !errors.Is(err, discord.ErrNoSpareTurn) || ctx.Err() != nil {
+			return answer, err
+		}
+	}
+}
