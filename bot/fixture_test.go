@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/discordtest"
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/store"
 )
 
@@ -32,6 +33,9 @@ func TestPlayingFillsADatabase(t *testing.T) {
 	w.run(w.bob, "generate", args{"level": "easy"}, "Easy")
 
 	w.run(w.admin, "manage queue", args{"puzzle": memberPuzzle(t, 1).Givens.String(), "title": "For tomorrow"}, "Queued")
+
+	shared := w.seat(w.ann, w.press(w.ann, w.run(w.bob, "together", args{"level": "easy"}).Message, "Join"))
+	shared.typeIn(engine.CellsOf(shared.empty().First()))
 
 	leaver := w.guild.Join(w.discord.AddUser("Cy"), 0).In(w.channel)
 	w.sit(leaver, post)

@@ -153,6 +153,11 @@ func TestNoCommandBypassesTheCatalogue(t *testing.T) {
 		choices := must(u.admin.Autocomplete(t.Context(), command, option, ""))(t)
 		u.read(choices[0].Name, choices[len(choices)-1].Name)
 	}
+	u.try(u.ann, "together", args{"level": "easy", "puzzle": examplePuzzle})
+	u.try(u.ann, "together", args{"puzzle": examplePuzzle})
+	invitation := u.run(u.ann, "together", args{"level": "easy"}).Message
+	u.press(u.bob, u.press(u.bob, invitation, wordstest.Garble("Join")).Message, wordstest.Garble("Hint"))
+	u.explore(u.ann, invitation)
 	u.try(u.ann, "stats", nil)
 	u.try(u.admin, "manage void", args{"user": u.ann.User})
 	for _, command := range []string{"daily", "help", "manage status", "manage pause", "manage resume", "manage remove", "forget"} {

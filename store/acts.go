@@ -19,9 +19,8 @@ type Act struct {
 	At    time.Time
 	// Page is the board in a browser that it came from, or empty.
 	Page string
-	// For the watcher, Others are the other people whose games it changed, and Shared is the shared board that it was on.
+	// Others tells the watcher who else's games it changed.
 	Others []game.UserID
-	Shared game.ID
 }
 
 // Watch has a function hear of each act once it is stored. It must not block.

@@ -24,14 +24,13 @@ func sharedGame(t tx, user game.UserID, id game.ID) (game.Game, error) {
 
 // admitTo lets only those who are playing have a shared board. An act on it is news to them all.
 func admitTo(t tx, g *game.Game, user game.UserID) error {
-	switch g.SeenBy(user); {
-	case g.Party.Bars(user):
-		return game.ErrRemoved
-	case !g.Party.Has(user):
+	if known, why := g.Party.Admits(user); !known {
 		return ErrNotFound
+	} else if why != nil {
+		return why
 	}
+	g.SeenBy(user)
 	if t.act != nil {
-		t.act.Shared = g.ID
 		for _, s := range g.Party.Playing() {
 			if s.User != user {
 				t.act.Others = append(t.act.Others, s.User)
@@ -48,6 +47,9 @@ func saveShared(t tx, g *game.Game, now time.Time) error {
 		return err
 	}
 	g.ID = row.ID
+	if err := markStale(t, game.LiveParty, int64(g.ID)); err != nil {
+		return err
+	}
 	return t.exec(`INSERT INTO seats (user_id, game_id, used_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET used_at = excluded.used_at`, g.User, g.ID, now.UnixMilli())
 }
 
@@ -120,7 +122,7 @@ func sharedOpenGames(t tx, user game.UserID) (open []usedGame, err error) {
 func (f forgetting) unseat(b *budget, id int64) {
 	b.rows -= gameWeight
 	g, err := sharedGame(b.tx, 0, game.ID(id))
-	if b.err = errors.Join(err, f.traceGame(b.tx, id)); b.err != nil {
+	if b.err = errors.Join(err, f.traceGame(b.tx, id), markStale(b.tx, game.LiveParty, id)); b.err != nil {
 		return
 	}
 	if !g.Party.Forget(f.user) {

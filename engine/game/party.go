@@ -17,11 +17,15 @@ const mostSeats = 100
 // starter is the seat of whoever began a shared board.
 const starter board.Player = 1
 
+// LiveParty is the invitation to a shared board, whose subject is the game.
+const LiveParty LiveKind = "together"
+
 // The refusals of a shared board.
 var (
 	ErrPartyFull    = errors.New("the board has no free seat")
 	ErrPartyOver    = errors.New("the shared board is over")
 	ErrRemoved      = errors.New("the host removed the player")
+	ErrLeft         = errors.New("the player has left")
 	ErrNotHost      = errors.New("only the host may")
 	ErrNotRemovable = errors.New("the player cannot be removed")
 )
@@ -94,6 +98,15 @@ func (p *Party) Has(user UserID) bool {
 func (p *Party) Bars(user UserID) bool {
 	s := p.seatOf(user)
 	return s != nil && s.State == Removed
+}
+
+// Admits returns why a person who has joined may not play now, or nil if they may. known is false for anyone else.
+func (p *Party) Admits(user UserID) (known bool, why error) {
+	s := p.seatOf(user)
+	if s == nil {
+		return false, nil
+	}
+	return true, [...]error{Left: ErrLeft, Removed: ErrRemoved}[s.State]
 }
 
 // Playing returns the seats of those who are at the board.

@@ -19,6 +19,7 @@ func commands(w view.Writer) []Command {
 		statsCommand(w),
 		generateCommand(w),
 		raceCommand(w),
+		togetherCommand(w),
 		rateCommand(w),
 		setupCommand(w),
 		manageCommand(w),

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -20,11 +21,15 @@ const (
 	ErrNoParty Refusal = "no-party"
 )
 
+// HintFollowed is for a friend's hint that no longer stands.
+const HintFollowed Remark = "hint-followed"
+
 // These refusals of a shared board come from further down.
 var (
 	ErrPartyFull    = game.ErrPartyFull
 	ErrPartyOver    = game.ErrPartyOver
 	ErrRemoved      = game.ErrRemoved
+	ErrLeft         = game.ErrLeft
 	ErrNotHost      = game.ErrNotHost
 	ErrNotRemovable = game.ErrNotRemovable
 )
@@ -32,13 +37,15 @@ var (
 // Parties starts shared boards, and says who plays them. Games and Lessons then serve each player as they do anyone.
 type Parties struct {
 	games *Games
+	// gathering is held from finding that a channel has no board until it has one.
+	gathering sync.Mutex
 	// fingerprints has room for every contest that the door lists.
 	fingerprints *lru.Cache[engine.Grid, engine.Grid]
 }
 
 func newParties(games *Games) *Parties {
 	fingerprints, _ := lru.New[engine.Grid, engine.Grid](1024) // only a size below 1 fails
-	return &Parties{games, fingerprints}
+	return &Parties{games: games, fingerprints: fingerprints}
 }
 
 // Wish is the puzzle for a shared board: a paste if there is one, or else a fresh one of a level.
@@ -54,9 +61,41 @@ func (s *Parties) Start(ctx context.Context, c Caller, name string, wish Wish) (
 		if err != nil {
 			return Table{}, err
 		}
-		g, err := s.games.db.AddParty(ctx, c.act(), game.NewTogether(c.User, name, c.Guild, c.Channel, p, work, s.games.now()))
-		return Table{Game: g}, err
+		return s.add(ctx, c, name, p, work)
 	})
+}
+
+func (s *Parties) add(ctx context.Context, c Caller, name string, p game.Puzzle, work game.Position) (Table, error) {
+	g, err := s.games.db.AddParty(ctx, c.act(), game.NewTogether(c.User, name, c.Guild, c.Channel, p, work, s.games.now()))
+	return Table{Game: g}, err
+}
+
+// Gather joins the board that the caller is offered, or else starts one of a level. Two who ask at once get the same one.
+func (s *Parties) Gather(ctx context.Context, c Caller, name string, level engine.Level) (Table, error) {
+	return attend(ctx, s.games.people, c, func(ctx context.Context) (t Table, err error) {
+		offer, found, err := s.Offered(ctx, c)
+		if err == nil && !found {
+			var p game.Puzzle
+			if p, _, err = s.puzzleFor(ctx, c, Wish{Level: level}); err != nil {
+				return t, err
+			}
+			s.gathering.Lock()
+			defer s.gathering.Unlock()
+			if offer, found, err = s.Offered(ctx, c); err == nil && !found {
+				return s.add(ctx, c, name, p, game.Position{})
+			}
+		}
+		if err != nil {
+			return t, err
+		}
+		return s.Join(ctx, c, name, offer.ID)
+	})
+}
+
+// Posted returns a shared board as its post shows it to everyone.
+func (s *Parties) Posted(ctx context.Context, id game.ID) (game.Game, error) {
+	g, err := s.games.db.Party(ctx, 0, id)
+	return g, ifAbsent(err, ErrNoParty)
 }
 
 func (s *Parties) puzzleFor(ctx context.Context, c Caller, wish Wish) (game.Puzzle, game.Position, error) {

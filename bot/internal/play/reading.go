@@ -19,6 +19,8 @@ type Reading struct {
 	Unsure   engine.Cells
 	// Mended says that a cell has been corrected, and Borrowed that it is from someone else's message.
 	Mended, Borrowed bool
+	// ToShare says that it was sent in for a shared board.
+	ToShare bool
 }
 
 // Pasted returns the reading of a text.

@@ -15,8 +15,17 @@ func Seat(s game.Seat) any {
 
 // Shares says who placed what, a line each.
 func Shares(g *game.Game) (lines []phrase.Phrase) {
-	for _, share := range g.Shares() {
-		lines = append(lines, phrase.Of("together.placed", "Name", strong(Seat(share.Seat)), "Count", share.Placed))
+	const mostNamed = 2 * game.MostPlayers
+	var rest int
+	for i, share := range g.Shares() {
+		if i < mostNamed {
+			lines = append(lines, phrase.Of("together.placed", "Name", strong(Seat(share.Seat)), "Count", share.Placed))
+		} else {
+			rest += share.Placed
+		}
+	}
+	if rest > 0 {
+		lines = append(lines, phrase.Of("together.others-placed", "Count", rest))
 	}
 	return lines
 }

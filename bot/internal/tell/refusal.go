@@ -57,6 +57,7 @@ var refusals = []struct {
 	{play.ErrPartyFull, phrase.Of("together.refusal.full", "Most", game.MostPlayers)},
 	{play.ErrPartyOver, phrase.Of("together.refusal.over")},
 	{play.ErrRemoved, phrase.Of("together.refusal.removed")},
+	{play.ErrLeft, phrase.Of("together.refusal.left")},
 	{play.ErrNotHost, phrase.Of("together.refusal.not-host")},
 	{play.ErrNotRemovable, phrase.Of("together.refusal.not-removable")},
 	{notation.ErrNoPuzzle, phrase.Of("refusal.no-puzzle")},

@@ -43,7 +43,7 @@ func (w Writer) Checked(t play.Table, k game.Keypad, here game.GuildID) Message 
 		verdict = phrase.Of("chat.board.mistakes", "Cells", tell.Cells(mistakes))
 	}
 	m := w.board(g, k, mistakes)
-	if !mistakes.Empty() {
+	if !mistakes.Empty() && g.Party == nil {
 		m.Embeds = m.Embeds[:1] // the verdict says more than a note of clashes, and a phone has room for one
 	}
 	return m.Noting(verdict)
@@ -71,6 +71,9 @@ func (w Writer) board(g *game.Game, k game.Keypad, mistakes engine.Cells) Messag
 	m.Rows, m.hasKeypad, m.seat = w.boardRows(g, seat), true, seat
 	if !picture.Clashes.Empty() {
 		m = m.Noting(tell.Clashes(picture.Clashes))
+	}
+	if g.Party != nil {
+		m = m.amongFriends(g)
 	}
 	return m
 }
@@ -113,6 +116,9 @@ func (w Writer) ConfirmGiveUp(g *game.Game, k game.Keypad) Message {
 	effects := phrase.Text{phrase.Of("chat.give-up.effect")}
 	if g.Kind == game.Posted {
 		effects = append(effects, phrase.Of("chat.give-up.no-second-try"))
+	}
+	if g.Party != nil {
+		effects = append(effects, phrase.Of("together.board.give-up"))
 	}
 	m, seat := w.card(phrase.Of("chat.give-up.title"), wrongColour, effects), Seat{g.ID, k}
 	m.Rows = [][]discordgo.Button{{seat.key(w.Say("chat.give-up.no"), blue, k), seat.button(w.Say("chat.give-up.yes"), red, ActionGiveUp, 1)}}

@@ -149,6 +149,9 @@ func (c Correction) rows(w Writer) [][]discordgo.Button {
 		disabledIf(!atBox, c.key(w.Say("chat.button.boxes"), grey, c.Boxes())),
 		disabledIf(!atCell, c.button(w.Say("chat.button.empty"), styleIf(atCell && held == engine.Blank), ActionSetCell, 0, 0)),
 		disabledIf(held == engine.Blank, c.button(otherKind, grey, ActionSetCell, int64(held), flag(!isEntry))))
+	if c.ToShare {
+		return append(rows, []discordgo.Button{c.button(w.Say("together.button.start"), green, ActionShareRead)})
+	}
 	return append(rows, []discordgo.Button{
 		c.button(w.Say("chat.button.rate"), green, ActionRateRead),
 		c.button(w.Say("chat.button.hint"), green, ActionHintRead),

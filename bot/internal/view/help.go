@@ -52,6 +52,7 @@ func (w Writer) howToPlay() Message {
 		use("chat.help.use.hint", "/hint", "/learn"),
 		use("chat.help.use.leaderboard", "/leaderboard", "/stats"),
 		use("chat.help.use.generate", "/generate", "/race"),
+		use("together.help", "/together"),
 		use("chat.help.use.rate", "/rate"),
 		use("chat.help.use.setup", "/setup", "/manage"),
 		use("chat.help.use.forget", "/forget")))
