@@ -1,0 +1,147 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/hint"
+	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/technique"
+)
+
+// Move is a piece of reasoning from a player's position.
+type Move struct {
+	// Steps each rest on those before them, and Key is the one to show. It is never after the first pattern.
+	Steps []*hint.Step
+	Key   int
+	// Partial says that the steps are only the first of a longer way.
+	Partial bool
+}
+
+// moveOf takes the first pattern for the key, or else the hardest basic.
+func moveOf(steps []*hint.Step, whole bool) *Move {
+	if len(steps) == 0 {
+		return nil
+	}
+	m := &Move{Steps: steps, Partial: !whole}
+	for i, step := range steps {
+		if key := m.Technique(); key.Basic() && !isSingle(step.Technique) && step.Technique > key {
+			m.Key = i
+		}
+	}
+	return m
+}
+
+func isSingle(id technique.ID) bool { return id == technique.HiddenSingle || id == technique.NakedSingle }
+
+// Technique is that of the key step.
+func (m *Move) Technique() technique.ID { return m.Steps[m.Key].Technique }
+
+// Page tells the key step, on the player's grid.
+func (m *Move) Page() hint.Page { return hint.Show(m.Steps, m.Key) }
+
+// Summary lists what the move takes.
+func (m *Move) Summary() phrase.List { return hint.Summary(m.Steps) }
+
+// Patterns counts the steps beyond the basics.
+func (m *Move) Patterns() (count int) {
+	for _, step := range m.Steps {
+		if !step.Technique.Basic() {
+			count++
+		}
+	}
+	return count
+}
+
+// Ahead returns the digits that are placed on the way to the key step.
+func (m *Move) Ahead() []engine.Candidate { return placedBy(m.Steps[:m.Key]) }
+
+// Digits returns all the digits that the move places, in order.
+func (m *Move) Digits() []engine.Candidate { return placedBy(m.Steps) }
+
+func placedBy(steps []*hint.Step) (digits []engine.Candidate) {
+	for _, step := range steps {
+		if step.Places() {
+			digits = append(digits, step.Place)
+		}
+	}
+	return digits
+}
+
+// AtOnce reports whether the move is a single, with nothing to do first.
+func (m *Move) AtOnce() bool { return m != nil && len(m.Steps) == 1 && isSingle(m.Technique()) }
+
+// position is what a player can be held to know: the givens, their right digits, and what they have rightly ruled out.
+type position struct {
+	grid  engine.Grid
+	marks engine.PencilMarks
+}
+
+// logic answers every question about the rules and the techniques. Its first error stays, and it finds nothing after that.
+type logic struct {
+	ctx    context.Context
+	puzzle engine.Puzzle
+	// deepest is the depth of a search that is to find whatever there is.
+	deepest hint.Depth
+	err     error
+}
+
+func newLogic(ctx context.Context, s *Solve) *logic {
+	if s.Extreme {
+		return &logic{ctx: ctx, puzzle: s.Puzzle, deepest: hint.ByPatterns}
+	}
+	return &logic{ctx: ctx, puzzle: s.Puzzle, deepest: hint.ByForcing}
+}
+
+// candidates returns what the rules alone leave in each empty cell.
+func (*logic) candidates(grid *engine.Grid) engine.PencilMarks { return grid.Candidates() }
+
+// peers returns the cells that may not hold the same digit as one.
+func (*logic) peers(c engine.Cell) engine.Cells { return c.Peers() }
+
+func (l *logic) from(at *position) engine.Puzzle {
+	return engine.Puzzle{Rules: l.puzzle.Rules, Givens: at.grid, Solution: l.puzzle.Solution}
+}
+
+func (l *logic) prove(at *position, x engine.Candidate, depth hint.Depth) *Move {
+	if l.err != nil || !at.marks[x.Cell].Has(x.Digit) {
+		return nil
+	}
+	steps, whole, err := hint.Prove(l.ctx, l.from(at), &at.marks, x, depth)
+	l.err = err
+	return moveOf(steps, whole)
+}
+
+// byBasics, atSight and byAnyMeans return what places a true candidate or rules out a false one, or nil.
+func (l *logic) byBasics(at *position, x engine.Candidate) *Move { return l.prove(at, x, hint.ByBasics) }
+
+func (l *logic) atSight(at *position, x engine.Candidate) *Move { return l.prove(at, x, hint.AtSight) }
+
+func (l *logic) byAnyMeans(at *position, x engine.Candidate) *Move { return l.prove(at, x, l.deepest) }
+
+func (l *logic) onward(at *position, depth hint.Depth) *Move {
+	if l.err != nil || at.grid == l.puzzle.Solution {
+		return nil
+	}
+	steps, err := hint.Onward(l.ctx, l.from(at), &at.marks, depth)
+	l.err = err
+	return moveOf(steps, true)
+}
+
+// easiest returns the way to the next digit, and easiestBasic that if the basics give one. Either may be nil.
+func (l *logic) easiest(at *position) *Move { return l.onward(at, l.deepest) }
+
+func (l *logic) easiestBasic(at *position) *Move { return l.onward(at, hint.ByBasics) }
+
+// needs returns what the whole puzzle takes, and the hardest of that.
+func (l *logic) needs() (phrase.List, technique.ID) {
+	if l.err != nil || l.deepest != hint.ByForcing || l.puzzle.Givens == l.puzzle.Solution {
+		return phrase.List{}, technique.ForcingChain
+	}
+	steps, err := hint.Route(l.ctx, l.puzzle, nil)
+	if l.err = err; err != nil {
+		return phrase.List{}, 0
+	}
+	return hint.Summary(steps), slices.MaxFunc(steps, func(a, b *hint.Step) int { return int(a.Technique) - int(b.Technique) }).Technique
+}

@@ -1,0 +1,91 @@
+package coach
+
+import (
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/technique"
+)
+
+const (
+	// shortestStall is for a single. A harder move is given longer.
+	shortestStall = 45 * time.Second
+	// slowFactor is how many times the player's usual pace a stall lasts at least, so that a beginner is not stalled throughout.
+	slowFactor = 3
+)
+
+// patience returns how long a move may take a player who knows it.
+func patience(m *Move) time.Duration {
+	if m == nil {
+		return 5 * time.Minute
+	}
+	allowed := shortestStall
+	for _, step := range m.Steps {
+		switch id := step.Technique; {
+		case isSingle(id):
+		case id.Basic():
+			allowed += 30 * time.Second
+		case id < technique.XChain:
+			allowed += time.Minute
+		default:
+			allowed += 2 * time.Minute
+		}
+	}
+	return allowed
+}
+
+// judgeStall keeps a moment if the player stalled before a turn, and returns the technique that was the way on, or else 0.
+func (s *study) judgeStall(t *turn) technique.ID {
+	if !s.maySayStalled(t) {
+		return 0
+	}
+	way := s.wayOn(t)
+	if t.thought < patience(way) {
+		return 0
+	}
+	return s.keepStall(t, way, true)
+}
+
+// wayOn returns the way to the next digit. Marks show which of its steps the player did not make: the first, unless
+// they have shown that they know that one. Without marks there is no telling, and the hardest is likeliest.
+func (s *study) wayOn(t *turn) *Move {
+	way := s.easiest(&t.position)
+	if way != nil && t.Candidates {
+		for i := way.Key - 1; i >= 0; i-- {
+			if s.of(way.Steps[i].Technique).Found == 0 {
+				way.Key = i
+			}
+		}
+	}
+	return way
+}
+
+func (s *study) maySayStalled(t *turn) bool {
+	return !t.untimed && !t.muddled && t.thought >= max(shortestStall, slowFactor*s.pace)
+}
+
+// judgeLastStall shows a player who gave up how they could have gone on, unless it was a mistake that stopped them.
+func (s *study) judgeLastStall() {
+	t := s.turnAt(&s.work, engine.Candidate{})
+	if t.muddled || t.grid == s.puzzle.Solution {
+		return
+	}
+	t.Last = true
+	// Someone who leaves without looking has missed nothing.
+	looked := s.maySayStalled(&t)
+	if id := s.keepStall(&t, s.wayOn(&t), looked); !t.Hinted && (looked || !isSingle(id) && len(s.turns) > 0) {
+		s.missed(id)
+	}
+}
+
+func (s *study) keepStall(t *turn, way *Move, timed bool) technique.ID {
+	m := Moment{Kind: Stall, Events: t.Events, At: t.At, Work: t.Work, Move: way, Candidates: t.Candidates, Last: t.Last, Hinted: t.Hinted}
+	if timed {
+		m.At, m.Spent, m.Cost = t.At-t.spent, t.spent, t.thought-s.pace
+	}
+	s.moments = append(s.moments, m)
+	if timed || m.Last && len(s.turns) > 0 && !isSingle(m.Technique()) {
+		s.blame(m.Technique(), Stalled, max(m.Cost, shortestStall))
+	}
+	return m.Technique()
+}
