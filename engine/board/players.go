@@ -47,7 +47,8 @@ func (l Log) Overwrites(givens *engine.Grid, of Player) (lost []Overwrite) {
 			o, changes := Overwrite{c, entries[c], m.Digit, e.By, e.ID, i}, m.Kind == Place && m.Digit != entries[c]
 			earlier := slices.IndexFunc(lost, func(o Overwrite) bool { return o.Cell == c })
 			if earlier >= 0 && (e.By == of || changes) {
-				o.Was, lost = lost[earlier].Was, slices.Delete(lost, earlier, earlier+1)
+				o.Was = lost[earlier].Was
+				lost = slices.Delete(lost, earlier, earlier+1)
 			}
 			switch {
 			case m.Kind == Yield && last[c] != of && entries[c] != engine.Blank:

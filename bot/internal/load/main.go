@@ -21,15 +21,16 @@ type commandLine struct {
 	Seed   uint64        `help:"Seeds every choice that this program makes." default:"1"`
 	Limit  time.Duration `help:"When to give up on the scenario." default:"10m"`
 
-	Kills  kills  `cmd:"" help:"Kill the bot during posting and play."`
-	Year   year   `cmd:"" help:"Post through a simulated year in seven zones, with faults."`
-	Burst  burst  `cmd:"" help:"Post to many servers that are due in the same minute."`
-	Moves  moves  `cmd:"" help:"Time moves while hard puzzles are being rated."`
-	Hints  hints  `cmd:"" help:"Have a crowd ask at once for hints on the hardest puzzle."`
-	Boards boards `cmd:"" help:"Time leaderboards and statistics over a short history and a long one."`
-	Memory memory `cmd:"" help:"Watch resident memory at rest and over many interactions."`
-	Stalls stalls `cmd:"" help:"Time bystanders' moves during the longest jobs, and one player's floods."`
-	Web    web    `cmd:"" help:"Time moves on many open boards in the browser, and then kill the bot under them."`
+	Kills    kills    `cmd:"" help:"Kill the bot during posting and play."`
+	Year     year     `cmd:"" help:"Post through a simulated year in seven zones, with faults."`
+	Burst    burst    `cmd:"" help:"Post to many servers that are due in the same minute."`
+	Moves    moves    `cmd:"" help:"Time moves while hard puzzles are being rated."`
+	Hints    hints    `cmd:"" help:"Have a crowd ask at once for hints on the hardest puzzle."`
+	Boards   boards   `cmd:"" help:"Time leaderboards and statistics over a short history and a long one."`
+	Memory   memory   `cmd:"" help:"Watch resident memory at rest and over many interactions."`
+	Stalls   stalls   `cmd:"" help:"Time bystanders' moves during the longest jobs, and one player's floods."`
+	Web      web      `cmd:"" help:"Time moves on many open boards in the browser, and then kill the bot under them."`
+	Together together `cmd:"" help:"Time moves on shared boards until they reach the other players."`
 }
 
 func main() {

@@ -33,16 +33,7 @@ type hall struct {
 }
 
 func (w *web) Run(ctx context.Context, l *lab) error {
-	s, err := l.newSite(discordtest.Options{Lean: true, Patience: l.patience})
-	if err != nil {
-		return err
-	}
-	h := &hall{}
-	if h.address, err = freeAddress(); err != nil {
-		return err
-	}
-	s.settings = []string{"SUDOKUBOT_WEB_ADDRESS=" + h.address, "SUDOKUBOT_PUBLIC_URL=http://" + h.address}
-	bot, err := s.start(ctx)
+	s, h, bot, err := l.startHall(ctx)
 	if err != nil {
 		return err
 	}
@@ -76,6 +67,20 @@ func (w *web) Run(ctx context.Context, l *lab) error {
 		return err
 	}
 	return h.audit(ctx, &l.report)
+}
+
+// startHall runs a bot that serves the page.
+func (l *lab) startHall(ctx context.Context) (s *site, h *hall, bot *process, err error) {
+	if s, err = l.newSite(discordtest.Options{Lean: true, Patience: l.patience}); err != nil {
+		return nil, nil, nil, err
+	}
+	h = &hall{}
+	if h.address, err = freeAddress(); err != nil {
+		return nil, nil, nil, err
+	}
+	s.settings = []string{"SUDOKUBOT_WEB_ADDRESS=" + h.address, "SUDOKUBOT_PUBLIC_URL=http://" + h.address}
+	bot, err = s.start(ctx)
+	return s, h, bot, err
 }
 
 func freeAddress() (string, error) {

@@ -81,6 +81,9 @@ func (s *Games) answerOwn(ctx context.Context, c Caller, p paste, answer engine.
 		}
 	}
 	return s.db.Change(ctx, c.act(), g.ID, func(g *game.Game) error {
+		if g.Party != nil && answer == g.Board.Solution && !g.Ended() && !g.Full() {
+			return g.Edit(c.At, func(b *game.Board) error { return b.Fill(game.Position{Grid: answer}) }) // so that the digits are somebody's
+		}
 		g.Answer(answer, c.At)
 		return nil
 	})

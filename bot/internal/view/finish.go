@@ -18,6 +18,9 @@ func (w Writer) finished(t play.Table, here game.GuildID) Message {
 	seat, solved := Seat{Game: g.ID}, t.EndedOn()
 	m := w.card(phrase.Of("chat.finish.gave-up"), neutralColour, phrase.Of("chat.finish.here-it-is"))
 	row := []discordgo.Button{seat.button(w.Say("chat.button.key-steps"), blue, ActionKeySteps, 0)}
+	if !g.IsHost() {
+		m.retitle(phrase.Of("together.host-gave-up"), neutralColour)
+	}
 	if g.Solved() {
 		m = w.card(phrase.Of("chat.finish.solved"), rightColour, w.outcomeLines(t, here))
 		if o.Result.Status == game.Voided {
