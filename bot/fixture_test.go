@@ -29,6 +29,7 @@ func TestPlayingFillsADatabase(t *testing.T) {
 	unfinished := w.ownGame(w.bob)
 	unfinished.send("r1c2=5")
 	unfinished.tap("Hint")
+	w.drill(w.bob, "scanning", 0)
 	w.run(w.bob, "rate", args{"puzzle": examplePuzzle}, "SE 3.2")
 	w.run(w.bob, "generate", args{"level": "easy"}, "Easy")
 
@@ -82,7 +83,7 @@ func emptyTable(t *testing.T, db *sql.DB) (name string) {
 	var query string
 	err := db.QueryRow(`
 		SELECT 'SELECT coalesce(' || group_concat(format('iif(EXISTS (SELECT 1 FROM %s), NULL, %Q)', name, name)) || ', '''')'
-		FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('unsplit_scores', 'purges', 'forgettings')`).Scan(&query)
+		FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('unsplit_scores', 'purges', 'forgettings', 'unstudied')`).Scan(&query)
 	if err == nil {
 		err = db.QueryRow(query).Scan(&name)
 	}

@@ -44,8 +44,8 @@ func TestAPracticeBoardSaysWhenItsMoveIsMade(t *testing.T) {
 
 func TestLearnListsTheTopicsUnlessOneIsNamed(t *testing.T) {
 	w := startWorld(t)
-	all := w.run(w.ann, "learn", nil, "Pencil marks", "Nested Forcing Chains")
-	w.press(w.ann, all.Message, "Start with scanning", "Pick the digit")
+	all := w.press(w.ann, w.run(w.ann, "learn", nil).Message, "All lessons", "Pencil marks", "Nested Forcing Chains")
+	w.press(w.ann, all.Message, "Start with Full House", "count from 1 to 9")
 	wantNoText(t, w.run(w.ann, "learn", args{"technique": "@everyone **x**"}, "I don't know that one").Message, "everyone")
 	w.press(w.ann, w.run(w.ann, "learn", args{"technique": "swrodfish"}).Message, "Swordfish", "An X-Wing with three lines")
 	w.run(w.ann, "learn", args{"technique": "pair"}, "Which one", "Naked Pair", "Hidden Pair")

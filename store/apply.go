@@ -22,9 +22,14 @@ func apply(t tx, act Act, g *game.Game, post game.Post, change func(*game.Game) 
 			return err
 		}
 	}
-	solved := g.Solved()
+	solved, ended := g.Solved(), g.Ended()
 	if err := change(g); err != nil {
 		return err
+	}
+	if g.Ended() && !ended {
+		if err := oweStudy(t, g); err != nil {
+			return err
+		}
 	}
 	if g.Solved() && !solved {
 		known, err := foreknowledge(t, g)

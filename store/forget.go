@@ -70,6 +70,8 @@ func forgetSome(t tx, f forgetting) error {
 	b.delete(1, "champions", memberKey, theirs, f.user)
 	b.delete(1, "streaks", memberKey, theirs, f.user)
 	b.delete(1, "records", "user_id, level", theirs, f.user)
+	b.delete(1, "drills", "rowid", theirs, f.user)
+	b.delete(1, "skills", "user_id, lesson", theirs, f.user)
 	b.delete(1, "times", "id", theirs, f.user)
 	b.delete(1, "names", memberKey, theirs, f.user)
 	// What was generated in their direct messages is filed under their ID.

@@ -22,10 +22,11 @@ var stale = []struct {
 	{"hints", `asked_at < ? AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game_id AND ending = 0)`, retention},
 	{"ratings", `kept_at < ?`, retention},
 	{"live_messages", `made_at < ?`, draftRetention},
+	{"drills", `used_at < ?`, draftRetention},
 	{"sessions", `expires_at < ?`, 0},
 }
 
-// Prune deletes abandoned games, practice boards, drafts, hints, kept ratings and sessions
+// Prune deletes abandoned games, practice boards, drafts, drills, hints, kept ratings and sessions
 // that are past their retention, a few at a time so as to hold up no player.
 func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	for _, kind := range stale {

@@ -84,7 +84,7 @@ func levelStats(t tx, user game.UserID) ([]game.LevelStats, error) {
 			err = row.Scan(secondsColumn{&d})
 			return d, err
 		}, latestTimes, user, levels[i].Level, game.MedianSolves)
-		levels[i].Median = game.Median(times)
+		levels[i].Median, levels[i].Trend = game.Median(times), game.TrendOf(times)
 	}
 	return levels, err
 }

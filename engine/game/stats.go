@@ -26,6 +26,7 @@ type LevelStats struct {
 	Best   time.Duration
 	// Median is of the latest MedianSolves.
 	Median time.Duration
+	Trend  Trend
 }
 
 // MedianSolves is how many of a level's latest timed solves its median is taken over.

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"context"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/learn"
@@ -24,14 +25,17 @@ func learnCommand(w view.Writer) Command {
 		suggest: func(_ context.Context, r *Request) (view.Reply, error) {
 			return r.view.SuggestTopics(r.text(r.Focused)), nil
 		},
-		actions: []action{
-			{name: view.ActionLearnPage, audience: discord.InPlace, args: 2, run: turnTopicPage},
-			{name: view.ActionLearnPractise, audience: discord.Private, args: 1, cost: work.Costly, run: practise},
-		},
+		actions: append(courseActions(),
+			action{name: view.ActionLearnPage, audience: discord.InPlace, args: 2, run: turnTopicPage},
+			action{name: view.ActionLearnPractise, audience: discord.Private, args: 1, cost: work.Costly, run: practise},
+		),
 	}
 }
 
 func findTopic(ctx context.Context, r *Request) (view.Reply, error) {
+	if strings.TrimSpace(r.text("technique")) == "" {
+		return showCourse(ctx, r)
+	}
 	topic, ok := learn.Find(r.text("technique"))
 	if !ok {
 		return r.view.TopicList(r.text("technique")), nil

@@ -19,6 +19,7 @@ func playCommand(w view.Writer) Command {
 			Options: []*option{
 				{Type: textOption, Name: "puzzle", Description: w.Say("chat.command.play.puzzle")},
 				fileOption(w),
+				{Type: textOption, Name: "level", Description: w.Say("course.level-option"), Choices: levelChoices(w)},
 			},
 		},
 		Audience: discord.Private,
@@ -59,6 +60,9 @@ func playReading(ctx context.Context, r *Request, read play.Reading) (view.Messa
 }
 
 func playOrResume(ctx context.Context, r *Request) (view.Reply, error) {
+	if r.text("level") != "" {
+		return playLevel(ctx, r)
+	}
 	if read, given, err := r.readOptions(ctx); err != nil {
 		return nil, err
 	} else if given {

@@ -22,10 +22,14 @@ func statsCommand(w view.Writer) Command {
 				whose = view.Player{ID: user, Name: r.UserOptionName("user")}
 			}
 			stats, err := r.Standings.Stats(ctx, r.caller, whose.ID)
-			if err != nil || whose.ID != r.User {
-				return r.view.Stats(whose, stats), err
+			if err != nil {
+				return nil, err
 			}
-			return r.notingStruck(ctx, r.view.Stats(whose, stats))
+			course, err := r.Courses.Course(ctx, r.caller, whose.ID)
+			if err != nil || whose.ID != r.User {
+				return r.view.Stats(whose, stats, course), err
+			}
+			return r.notingStruck(ctx, r.view.Stats(whose, stats, course))
 		},
 	}
 }

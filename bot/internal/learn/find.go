@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
@@ -18,6 +19,12 @@ func WithSlug(slug string) (Topic, bool) { return first(func(t Topic) bool { ret
 
 // Find reads a topic's name, or a part that only one name has.
 func Find(typed string) (Topic, bool) {
+	// A Full House is a Hidden Single to the engine, but has a lesson of its own.
+	if letters := lettersOf(typed); slices.ContainsFunc(waysOfWorking[coach.FullHouse], func(name string) bool {
+		return len(letters) >= len("full") && strings.HasPrefix(name, letters)
+	}) {
+		return Of(coach.FullHouse), true
+	}
 	id, known := technique.Parse(typed)
 	if !known {
 		// The rater names its steps with their type, as in "Unique Loop type 2".
@@ -36,13 +43,19 @@ func Find(typed string) (Topic, bool) {
 }
 
 // waysOfWorking holds the names, in letters alone, of the topics that are not techniques.
-var waysOfWorking = map[string][]string{Scanning: {"scanning", "crosshatching"}, PencilMarks: {"pencilmarks", "notes"}}
+var waysOfWorking = map[coach.Lesson][]string{
+	coach.FullHouse: {"fullhouse", "lastdigit"}, coach.Scanning: {"scanning", "crosshatching"}, coach.PencilMarks: {"pencilmarks", "notes"},
+}
+
+func lettersOf(typed string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(typed), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+}
 
 // Matching returns the topics with a name that contains what was typed.
 func Matching(typed string) (matches []Topic) {
-	letters := strings.Join(strings.FieldsFunc(strings.ToLower(typed), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+	letters := lettersOf(typed)
 	for _, t := range All() {
-		if slices.ContainsFunc(waysOfWorking[t.Slug], func(name string) bool { return strings.Contains(name, letters) }) {
+		if slices.ContainsFunc(waysOfWorking[t.Lesson()], func(name string) bool { return strings.Contains(name, letters) }) {
 			matches = append(matches, t)
 		}
 	}
@@ -60,10 +73,13 @@ func Nearest(typed string, n int) (nearest []Topic) {
 	return nearest
 }
 
-func on(id technique.ID) Topic {
-	t, _ := WithSlug(id.Slug())
+// Of returns a lesson's topic.
+func Of(lesson coach.Lesson) Topic {
+	t, _ := WithSlug(string(lesson))
 	return t
 }
+
+func on(id technique.ID) Topic { return Of(coach.LessonOn(id)) }
 
 func first(wanted func(Topic) bool) (Topic, bool) {
 	if i := slices.IndexFunc(All(), wanted); i >= 0 {

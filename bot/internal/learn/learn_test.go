@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/bot/words/wordstest"
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
@@ -15,7 +16,10 @@ func TestTopicsAreFoundByNameAndByID(t *testing.T) {
 			t.Errorf("%v finds %q, or is out of order", id, topic.Slug)
 		}
 	}
-	for _, topic := range All() {
+	for i, topic := range All() {
+		if topic.Lesson() != coach.Lessons()[i] {
+			t.Errorf("%s is not in its place on the course", topic.Slug)
+		}
 		name := words.English.Tell(topic)
 		byName, _ := Find(name)
 		byID, _ := WithID(topic.ID)
@@ -25,11 +29,12 @@ func TestTopicsAreFoundByNameAndByID(t *testing.T) {
 		}
 	}
 	for typed, want := range map[string]string{
-		"xwing": "x-wing", " Naked triples ": "naked-triplet", "pencil": PencilMarks, "PencilMarks": PencilMarks, "sky": "skyscraper",
+		"xwing": "x-wing", " Naked triples ": "naked-triplet", "pencil": "pencil-marks", "PencilMarks": "pencil-marks", "sky": "skyscraper",
 		"Unique Loop type 2": "unique-loop", "direct claiming": "claiming", "wing": "", "": "", "?": "", "zebra": "",
 		"pointing pair": "pointing", "Pointing triples": "pointing", "box/line reduction": "claiming", "Y-Wing": "xy-wing",
 		"UR": "unique-rectangle", "w wing": "w-wing", "aic": "aic", "coloring": "simple-colouring", "locked candidates": "pointing",
-		"2-string kite": "2-string-kite", "naked quadruple": "naked-quad", "cross-hatching": Scanning,
+		"2-string kite": "2-string-kite", "naked quadruple": "naked-quad", "cross-hatching": "scanning",
+		"Full House": "full-house", "full": "full-house", "last digit": "full-house",
 	} {
 		if topic, _ := Find(typed); topic.Slug != want {
 			t.Errorf("%q finds %q, want %q", typed, topic.Slug, want)

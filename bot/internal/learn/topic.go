@@ -11,15 +11,10 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
-)
-
-// The slugs of the topics on how to work. Any other topic has its technique's.
-const (
-	Scanning    = "scanning"
-	PencilMarks = "pencil-marks"
 )
 
 // Topic is something that /learn explains.
@@ -56,12 +51,10 @@ var All = sync.OnceValue(func() (all []Topic) {
 })
 
 // Phrase returns the topic's name.
-func (t Topic) Phrase() phrase.Phrase {
-	if t.Slug == t.Technique.Slug() {
-		return t.Technique.Phrase()
-	}
-	return phrase.Of("topic.name." + phrase.Code(t.Slug))
-}
+func (t Topic) Phrase() phrase.Phrase { return t.Lesson().Phrase() }
+
+// Lesson returns the topic's place on the course.
+func (t Topic) Lesson() coach.Lesson { return coach.Lesson(t.Slug) }
 
 // Next returns the topic to learn after this one.
 func (t Topic) Next() (Topic, bool) {
@@ -73,7 +66,7 @@ func (t Topic) Next() (Topic, bool) {
 
 // Practice describes the topic's practice boards. That of the pencil marks leaves them for the player to make.
 func (t Topic) Practice() play.Practice {
-	return play.Practice{Lesson: t.Slug, Technique: t.Technique, Pencilled: t.Technique >= technique.Pointing && t.Slug != PencilMarks}
+	return play.Practice{Lesson: t.Slug, Technique: t.Technique, Pencilled: t.Technique >= technique.Pointing && t.Lesson() != coach.PencilMarks}
 }
 
 // PracticeName heads the practice board that has a title. One whose topic has gone keeps the title itself.

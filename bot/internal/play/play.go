@@ -85,6 +85,7 @@ type Services struct {
 	Standings *Standings
 	Servers   *Servers
 	Sessions  *Sessions
+	Courses   *Courses
 	Parties   *Parties
 
 	queues []*work.Queue
@@ -122,6 +123,7 @@ func New(running context.Context, c Config) *Services {
 	s.Files = &Files{queue: queue(30*time.Second, 30), recent: readings}
 	s.Standings = &Standings{db: c.DB, posts: s.Posts, games: s.Games}
 	s.Servers = &Servers{db: c.DB, scheduler: c.Scheduler}
+	s.Courses = newCourses(c, s)
 	return s
 }
 

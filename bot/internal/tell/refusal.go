@@ -44,6 +44,7 @@ var refusals = []struct {
 	{play.ErrTooFull, phrase.Of("refusal.too-full", "Count", game.MostGivens)},
 	{play.ErrUnrated, phrase.Of("refusal.unrated")},
 	{play.ErrNoCopy, phrase.Of("refusal.no-copy")},
+	{play.ErrNoneInTime, phrase.Of("course.none-in-time")},
 	{play.ErrNoHint, phrase.Of("refusal.no-hint")},
 	{play.ErrNoOtherWay, phrase.Of("refusal.no-other-way")},
 	{play.ErrNoRating, phrase.Of("refusal.no-rating")},

@@ -38,7 +38,8 @@ func (w Writer) Games(open []play.Listed, page int, inServer bool) Message {
 	if inServer {
 		row = []discordgo.Button{w.button("chat.games.todays-daily", green, ActionPlayDaily, 0), row[0]}
 	}
-	m.Rows = append(m.Rows, row)
+	m.addParagraph(w.Say("course.fitting-offer", "Button", strong(phrase.Of("course.fitting"))))
+	m.Rows = append(m.Rows, append(row, w.fittingButton(green)))
 	return m
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/learn"
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/phrase"
@@ -23,9 +24,12 @@ func (w Writer) TopicPage(t learn.Topic, example hint.Lesson, number int) Messag
 	for i := range pages {
 		pages[i].page.Grade = hint.Move // Nothing is held back here.
 	}
+	if t.Lesson() == coach.FullHouse {
+		pages[len(pages)-1].title = w.plain.Tell(t)
+	}
 	opening := &pages[0]
 	opening.title = w.plain.Tell(t)
-	if t.Slug == learn.PencilMarks {
+	if t.Lesson() == coach.PencilMarks {
 		opening.text, opening.page.Marks, opening.page.Rating = w.plain.Say("topic.all-marked"), engine.Marks{}, 0
 	}
 	m := w.LessonPage(pages, number, func(page int) CustomID { return CustomID{ActionLearnPage, []int64{t.ID, int64(page)}} })
@@ -33,7 +37,7 @@ func (w Writer) TopicPage(t learn.Topic, example hint.Lesson, number int) Messag
 		heading := phrase.Strong{Value: phrase.Of("topic.example-heading")}
 		embed.Description = w.about(t) + "\n\n" + w.Say("topic.example", "Heading", heading, "Text", embed.Description)
 	}
-	m.Rows[0] = append(m.Rows[0], button(w.plain.Say("topic.practise"), green, ActionLearnPractise, t.ID))
+	m.Rows[0] = append(m.Rows[0], drillButton(w.Say("drill.start"), green, t.Lesson()), button(w.plain.Say("topic.practise"), green, ActionLearnPractise, t.ID))
 	if next, ok := t.Next(); ok {
 		m.Rows = append(m.Rows, []discordgo.Button{topicButton(w.plain.Say("topic.next", "Topic", next), grey, next)})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/hint"
@@ -161,7 +162,7 @@ func gameSamples(t *testing.T, w Writer) (all []Reply) {
 	return append(all, w.Games(nil, 0, true), w.Games(open, 0, false), w.Games(open, 1, false), w.ConfirmHint(reading), w.Apology(errors.ErrUnsupported),
 		w.Rated(play.Rated{Givens: puzzle.Givens, Profile: game.Profile{Rating: 65}, Stripped: true}).Offering(reading),
 		w.RatingUnderWay(play.Wait{}), w.RatingUnderWay(play.Wait{AtLeast: 93, Ahead: 1}), w.HintUnderWay(play.Wait{Ahead: 2}, Seat{Game: 1}),
-		w.Stats(Player{ID: 7}, game.Stats{}), w.Stats(Player{ID: 7}, stats).WithoutFiles(), w.SharedIn(2), w.CouldNotShare(1), w.NotLaunched(sampleInvite),
+		w.Stats(Player{ID: 7}, game.Stats{}, coach.Course{}), w.Stats(Player{ID: 7}, stats, coach.Course{}).WithoutFiles(), w.SharedIn(2), w.CouldNotShare(1), w.NotLaunched(sampleInvite),
 		w.ConfirmForget().OfferingToEndLinks(), w.Forgotten(), w.NotForgotten(), w.LinksEnded(),
 		w.RateForm(), w.RateForm().TooLate, w.TypeForm(Seat{}, ""), w.Help(0), w.Help(1), w.Help(2), w.Help(3))
 }

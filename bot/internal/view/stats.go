@@ -2,20 +2,20 @@ package view
 
 import (
 	"github.com/sudokubot/sudokubot/bot/render"
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
-	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
-// Stats shows a player's record.
-func (w Writer) Stats(p Player, stats game.Stats) Message {
+// Stats shows a player's record and skills.
+func (w Writer) Stats(p Player, stats game.Stats, course coach.Course) Message {
 	var solves int
 	var lines []any
 	for _, l := range stats.Levels {
 		solves += l.Solves
 		lines = append(lines, w.facts(strong(l.Level.Heading()), phrase.Of("chat.fact.solves", "Count", l.Solves)))
 		if l.Best > 0 {
-			lines = append(lines, w.facts(phrase.Of("chat.stats.best", "Time", l.Best), phrase.Of("chat.stats.median", "Time", l.Median)))
+			lines = append(lines, w.facts(phrase.Of("chat.stats.best", "Time", l.Best), phrase.Of("chat.stats.median", "Time", l.Median), trend(l.Trend)))
 		}
 	}
 	title := phrase.Of("chat.stats.title")
@@ -26,9 +26,9 @@ func (w Writer) Stats(p Player, stats game.Stats) Message {
 			phrase.Of("chat.stats.streak", "Days", strong(phrase.Of("chat.fact.days", "Count", stats.Streak)), "Best", stats.BestStreak)),
 			w.lines(lines...))
 	}
-	if needed, times := mostNeeded(stats.Needed); times > 0 {
-		m.addField(w.Say("chat.stats.learn-next"), w.Say("chat.stats.needed",
-			"Technique", strong(w.escaped(needed)), "Count", times, "Command", codeSpan("/learn "+needed.Slug())))
+	m.addSkills(p.ID, course.Skills)
+	if advice := w.learnNext(course, stats.Needed); advice != "" {
+		m.addField(w.Say("chat.stats.learn-next"), advice)
 	}
 	if len(stats.Recent) > 0 {
 		var bars []render.Timed
@@ -39,14 +39,4 @@ func (w Writer) Stats(p Player, stats game.Stats) Message {
 		m.show(Picture{Name: "times.png", Alt: w.Say("chat.stats.chart", "Times", w.commas(times...)), PNG: render.TimesChart(w.plain, bars)})
 	}
 	return m
-}
-
-// mostNeeded breaks a tie towards the easier technique.
-func mostNeeded(needed map[string]int) (most technique.ID, times int) {
-	for _, t := range technique.All() {
-		if needed[t.Slug()] > times {
-			most, times = t, needed[t.Slug()]
-		}
-	}
-	return most, times
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
 	events "github.com/sudokubot/sudokubot/engine/board"
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
@@ -78,7 +79,7 @@ func TestTheLargestMessagesFitAndSayWhatMatters(t *testing.T) {
 		"at least SE 9.3":                       english.RatingUnderWay(play.Wait{AtLeast: 93}),
 		"behind 2 others":                       english.RatingUnderWay(play.Wait{Ahead: 2}),
 		"**112.** <@7> · 25h 00m 00s · 2 wrong": english.Times(play.Times{Post: post, Leaderboard: board}, Asker{}),
-		"**X-Wing**, which 2 recent hints":      english.Stats(Player{ID: 7}, stats),
+		"**X-Wing**, which 2 recent hints":      english.Stats(Player{ID: 7}, stats, coach.Course{}),
 		"These clash":                           english.Table(play.Table{Game: played}, game.Keypad{Focus: 90, Pencil: true}, 0),
 		"Diabolical  60  90m  10m  300s":        english.Help(2),
 		"**112th** of 1000000":                  english.Points(play.Points{Period: game.AllTime, Day: post.Day, Leaderboard: board}, Asker{}),

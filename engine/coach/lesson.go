@@ -1,0 +1,47 @@
+package coach
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/technique"
+)
+
+// Lesson is a stop on the course, by its slug: a technique's, or that of a way of working.
+type Lesson string
+
+// The lessons on how to work, which come first.
+const (
+	FullHouse   Lesson = "full-house"
+	Scanning    Lesson = "scanning"
+	PencilMarks Lesson = "pencil-marks"
+)
+
+// LessonOn returns the lesson that teaches a technique.
+func LessonOn(id technique.ID) Lesson { return Lesson(id.Slug()) }
+
+// Lessons returns the whole course, in its order.
+func Lessons() []Lesson {
+	all := []Lesson{FullHouse, Scanning, PencilMarks}
+	for _, id := range technique.All() {
+		all = append(all, LessonOn(id))
+	}
+	return all
+}
+
+// Technique returns what the lesson teaches, or 0 for a way of working.
+func (l Lesson) Technique() technique.ID {
+	all := technique.All()
+	if at := slices.IndexFunc(all, func(id technique.ID) bool { return LessonOn(id) == l }); at >= 0 {
+		return all[at]
+	}
+	return 0
+}
+
+// Phrase returns the lesson's name.
+func (l Lesson) Phrase() phrase.Phrase {
+	if id := l.Technique(); id != 0 {
+		return id.Phrase()
+	}
+	return phrase.Of("topic.name." + phrase.Code(l))
+}
