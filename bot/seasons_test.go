@@ -55,7 +55,7 @@ func TestASeasonEndsOnceAndItsRoleMoves(t *testing.T) {
 	w.channel.SetBotPermissions(discordtest.Everyday | discordtest.ManageRoles)
 	role := w.guild.AddRole("Champion", true)
 	w.playJanuary(role)
-	w.run(w.ann, "leaderboard", args{"period": "month"}, "🥇 Bob · 20 points · 1 solve · 2m\n🥈 "+annAsText, "is **2nd**")
+	w.run(w.ann, "leaderboard", args{"period": "month"}, "🥇 Bob · 20 points · 1 solved · 2m\n🥈 "+annAsText, "is **2nd**")
 
 	// Discord takes the announcement, and its answer is lost until after a restart that outlasts the nonce.
 	var lost atomic.Bool

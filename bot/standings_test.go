@@ -38,7 +38,7 @@ func TestNamesAreTextAndFollowARename(t *testing.T) {
 	const renamed = `\# \[a\]\(b\) \:joy\:`
 	w.guild.SetNick(w.bob.User, "# [a](b)\n\u202e:joy:")
 	w.run(w.admin, "stats", args{"user": w.bob.User}, renamed+" has solved")
-	w.run(w.bob, "leaderboard", args{"period": "week"}, "🥇 "+renamed, renamed+" is **1st**")
+	w.run(w.bob, "leaderboard", args{"period": "week"}, "🥈 "+renamed, renamed+" is **2nd**")
 	w.press(w.bob, bob.board, "Share", renamed+" solved")
 	w.run(w.bob.User.InDM(), "stats", nil, "Bob has solved")
 	w.press(w.ann, post, "Ranking", "🥈 "+renamed, "You are **1st**")
@@ -89,7 +89,7 @@ func TestLeaderboardsOfSeveralPages(t *testing.T) {
 	}
 	for period, pages := range map[string][3]string{
 		"today": {"**10.** P10 · 10m · 15 points\n…\n**21.** P21 · 21m · 12 points\n\nP21 is **21st** of 21.", "**11.** P11 · 11m · 14 points", "You are **21st** of 21."},
-		"week":  {"**9.** P10 · 15 points · 1 solved\n…\n**17.** P21 · 12 points · 1 solved\n\nP21 is **17th** of 21.", "**11.** P12 · 14 points", "You are **17th** of 21."},
+		"week":  {"**10.** P10 · 15 points · 1 solved · 10m\n…\n**21.** P21 · 12 points · 1 solved · 21m\n\nP21 is **21st** of 21.", "**12.** P12 · 14 points", "You are **21st** of 21."},
 	} {
 		first := w.run(last, "leaderboard", args{"period": period}, pages[0], "Page 1 of 3")
 		wantAbsent(t, first.Message, "You")

@@ -104,7 +104,7 @@ func TestTiesRunAcrossPages(t *testing.T) {
 	if got, want := places(s.Fastest(t.Context(), daily.ID, 10, 99)), "12:9 13:12 1:0 own 9 of 13"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if got, want := places(s.TopScorers(t.Context(), 1, game.Week, monday, 4, 1)), "12:9 13:9 1:13 own 1 of 13"; got != want {
+	if got, want := places(s.TopScorers(t.Context(), 1, game.Week, monday, 4, 1)), "12:9 13:12 1:13 own 3 of 13"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -130,6 +130,7 @@ func TestForgettingLeavesNoRowOfThePlayer(t *testing.T) {
 		check(t, err)
 		check(t, s.RememberName(t.Context(), daily.Guild, user, "Ann"))
 		check(t, s.AddSession(t.Context(), fmt.Sprint(user), Session{User: user}))
+		check(t, s.SetWearing(t.Context(), game.Wearer{Guild: daily.Guild, User: user, Role: 1}, true))
 		before = append(before, rows())
 	}
 	check(t, s.Forget(t.Context(), 7, at(monday, 12)))

@@ -166,7 +166,8 @@ func TestASecondTrackTakesSmallStepsAndEveryRankingStaysRight(t *testing.T) {
 			second := map[game.UserID]int{2: 7, crowd - 2: 7, crowd + 1: 7}
 			for user, points := range second {
 				check(t, s.write(ctx, func(t tx) error {
-					return errors.Join(addToScores(t, game.Post{Guild: 1, Day: monday, Track: track.ID}, user, points, 1), addToScores(t, daily, user+1, 5, 1))
+					return errors.Join(addToScores(t, game.Post{Guild: 1, Day: monday, Track: track.ID}, user, game.Result{Points: points}, 1),
+						addToScores(t, daily, user+1, game.Result{Points: 5}, 1))
 				}))
 				first[user+1] += 5
 			}
