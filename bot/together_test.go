@@ -148,10 +148,11 @@ func TestTheHostRemovesAPlayerAndTakesBackTheirMoves(t *testing.T) {
 	if p.host.tap("Remove, and keep their moves", "Their moves stay"); p.host.grid() != sound {
 		t.Error("Cy's digit is gone")
 	}
+	guest := p.join(p.admin)
 	p.host.tap("Players")
 	p.host.tap("Give up", "for everyone")
 	p.host.tap(p.host.board.Components[0].Components[1].CustomID)
-	cy.tap("Refresh", "The host gave up")
+	guest.tap("Refresh", "The host gave up")
 	p.awaitPost("gave up")
 }
 
@@ -270,4 +271,25 @@ func TestASharedBoardCanBeHandedInWhole(t *testing.T) {
 	p := startWorld(t).startParty()
 	p.host.typeIn(engine.CellsOf(p.cells[0]))
 	p.run(p.bob, "submit", answer(p.to.puzzle.Solution), fmt.Sprintf("**Bob** placed %d digits", len(p.cells)-1), "placed 1 digit")
+}
+
+func TestAPictureIsSharedFromItsPositionOnceItIsReadRightly(t *testing.T) {
+	w, p := startWorld(t), theExample(t)
+	position := begun(p, 4)
+	post := w.run(w.ann, "together", args{"file": screenshot(p.Givens, position)}, p.Givens.String())
+	w.press(w.bob, post.Message, "Join", position.String())
+
+	misread, first := p.Givens, p.Givens.Filled().First()
+	misread[first] = p.Givens[p.Givens.Filled().And(first.Peers()).First()]
+	reply := w.run(w.bob, "together", args{"file": screenshot(misread, engine.Grid{})}, "clash")
+	if !reply.Private() {
+		t.Error("the correction is public")
+	}
+	s := sitting{world: w, player: w.bob, board: reply.Message}
+	s.tap(s.key(first.Box()))
+	s.tap(s.key(first.Row()%3*3 + first.Column()%3))
+	s.tap(p.Givens[first].String())
+	corrected := party{world: w, post: w.press(w.bob, s.board, "Play together", "**Bob** invites you", p.Givens.String()).Message}
+	corrected.join(w.admin)
+	corrected.awaitPost("Playing: Bob, Admin")
 }
