@@ -55,6 +55,10 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 			p.scheduler.RunEdits(running, p.router)
 			return nil
 		})
+		group.Go(func() error {
+			p.play.Duels.Run(running, p.router.Announce)
+			return nil
+		})
 		return p.scheduler.Run(running, cronEntry)
 	})
 	if err := group.Wait(); ctx.Err() == nil {

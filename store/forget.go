@@ -52,6 +52,10 @@ func forgetSome(t tx, f forgetting) error {
 	b := newBudget(t)
 	b.delete(1, "sessions", "rowid", theirs, f.user)
 	b.delete(1, "scores", scoreKey, theirs, f.user)
+	b.each(`SELECT id FROM duels WHERE `+duelsOf, []any{f.user}, func(id int64) {
+		b.rows -= gameWeight
+		b.err = f.leaveDuel(t, id)
+	})
 	b.each(`SELECT id FROM games WHERE `+theirs, []any{f.user}, func(id int64) {
 		if b.err = f.traceGame(t, id); b.err == nil {
 			b.deleteGame(id) // with its results

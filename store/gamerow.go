@@ -35,9 +35,10 @@ func workColumn(g *game.Game) jsonColumn {
 		Lost     sparse[[]game.ActID]  `json:"lost,omitzero"`
 		Aim      sparse[game.Aim]      `json:"aim,omitzero"`
 		Party    sparse[*game.Party]   `json:"party,omitzero"`
+		Duel     sparse[game.DuelID]   `json:"duel,omitzero"`
 	}{
 		ifSet(&g.Act), ifSet(&g.Checked), ifSet(&g.Played), ifSet(&g.Typed), ifSet(&g.Unseen), ifSet(&g.Spoilt), ifSet(&g.Barred),
-		ifSet(&g.Charges), ifSet(&g.Showings), ifSet(&g.Lost), ifSet(&g.Aim), ifSet(&g.Party),
+		ifSet(&g.Charges), ifSet(&g.Showings), ifSet(&g.Lost), ifSet(&g.Aim), ifSet(&g.Party), ifSet(&g.DuelID),
 	}}
 }
 
@@ -105,6 +106,8 @@ func postedID(g *game.Game) engine.PuzzleID {
 func saveGame(t tx, g *game.Game, now time.Time) error {
 	if g.Party != nil {
 		return saveShared(t, g, now)
+	} else if g.Kind == game.Duelled {
+		return saveDuelled(t, g, now)
 	}
 	return saveRow(t, g, now)
 }

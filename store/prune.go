@@ -20,6 +20,7 @@ var stale = []struct {
 	{"games", `(ending = 0 OR kind = 2) AND kind = 3 AND used_at < ?`, draftRetention},
 	{"games", `user_id = 0 AND used_at < ?`, retention}, // shared boards, on which no result rests
 	{"hints", `asked_at < ? AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game_id AND ending = 0)`, retention},
+	{"duels", `0 IN (challenger_id, opponent_id, winner_id) AND ended_at < ?`, draftRetention}, // those that are in no record
 	{"ratings", `kept_at < ?`, retention},
 	{"live_messages", `made_at < ?`, draftRetention},
 	{"drills", `used_at < ?`, draftRetention},

@@ -52,6 +52,7 @@ func purgeSome(t tx, id game.GuildID) error {
 	b.deletePosts(`SELECT id FROM posts WHERE guild_id = ?1 AND id <= `+lastPost, id)
 	b.delete(1, "live_messages", "rowid", `guild_id = ?`, id)
 	b.each(`SELECT game_id FROM parties WHERE guild_id = ?`, []any{id}, b.deleteGame)
+	b.delete(2, "duels", "id", `guild_id = ?`, id)
 	b.delete(1, "scores", scoreKey, `guild_id = ?`, id)
 	b.delete(1, "streaks", memberKey, `guild_id = ?`, id)
 	b.delete(1, "names", memberKey, `guild_id = ?`, id)

@@ -61,7 +61,7 @@ func (g *Game) unknown(facts ...uint32) []uint32 { return slices.DeleteFunc(fact
 
 // PenaltyUnit returns what a unit of help costs now.
 func (g *Game) PenaltyUnit() time.Duration {
-	if g.Kind != Posted || g.Ended() {
+	if !g.Competes() || g.Ended() {
 		return 0
 	}
 	return RulesFor(g.Original.Level()).Penalty

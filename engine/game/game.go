@@ -12,7 +12,7 @@ import (
 // Kind says where a game's puzzle came from. The numbers are stored.
 type Kind uint8
 
-// The kinds of game. Only a Posted one is ranked or pays for help.
+// The kinds of game. Only a Posted one is ranked.
 const (
 	Posted Kind = iota
 	Pasted
@@ -21,6 +21,8 @@ const (
 	Draft
 	// Together is one board for several players.
 	Together
+	// Duelled is one side's copy of a duel's puzzle.
+	Duelled
 )
 
 // Game is one player's board and attempt. A player has one for each posted puzzle.
@@ -58,6 +60,8 @@ type Game struct {
 	Played engine.Grid
 	// Party is nil unless the Kind is Together. User is then whichever of its players is looking.
 	Party *Party
+	// DuelID is 0 unless the Kind is Duelled.
+	DuelID DuelID
 }
 
 // ErrEnded refuses a change to a game that is over.
@@ -94,6 +98,9 @@ func (g *Game) Meet(post Post) {
 func (g *Game) HadAGo() bool {
 	return g.Opened() || g.Ended() || slices.ContainsFunc(g.Charges, func(c Charge) bool { return !c.Refunded && (g.Racing || !c.Early) })
 }
+
+// Competes reports whether it is played against others, and so pays for help.
+func (g *Game) Competes() bool { return g.Kind == Posted || g.Kind == Duelled }
 
 // Opened reports whether the player has a board.
 func (g *Game) Opened() bool { return !g.OpenedAt.IsZero() }

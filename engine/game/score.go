@@ -86,12 +86,12 @@ const MostGivens = 50
 
 // Counted reports whether a game is a solve for the player's statistics.
 func (g *Game) Counted() bool {
-	return g.Solved() && (g.Kind == Posted || g.Kind == Pasted) && !g.Spoilt && !g.Barred && g.Original.Givens.Filled().Count() <= MostGivens
+	return g.Solved() && (g.Competes() || g.Kind == Pasted) && !g.Spoilt && !g.Barred && g.Original.Givens.Filled().Count() <= MostGivens
 }
 
 // Timed reports whether a counted solve also has a time that can be set beside others.
 func (g *Game) Timed() bool {
-	return g.Counted() && (g.Ending == SolvedCopy || g.Racing || g.Kind == Pasted) &&
+	return g.Counted() && (g.Ending == SolvedCopy || g.Racing || g.Kind == Duelled || g.Kind == Pasted) &&
 		g.clock() >= RulesFor(g.Original.Level()).Floor
 }
 

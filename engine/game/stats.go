@@ -17,6 +17,8 @@ type Stats struct {
 	Streak, BestStreak int
 	// Needed counts the techniques of the latest hints, by slug.
 	Needed map[string]int
+	// Duels has the record against whoever asked first, and then those against the latest rivals.
+	Duels []DuelRecord
 }
 
 // LevelStats is a player's record at one level. The times are zero if no solve was timed.

@@ -28,6 +28,8 @@ type action struct {
 	audience discord.Audience
 	// args is how many arguments its custom ID carries. Older messages may lack the last few, which are then 0.
 	args, optional int
+	// forAll lets an InPlace answer replace a public message.
+	forAll bool
 	// needs is what the member must be allowed in the server.
 	needs discord.Permissions
 	// cost is work.Plain if it is left out. One user's taps are answered one at a time.

@@ -20,6 +20,7 @@ func commands(w view.Writer) []Command {
 		generateCommand(w),
 		raceCommand(w),
 		togetherCommand(w),
+		duelCommand(w),
 		rateCommand(w),
 		setupCommand(w),
 		manageCommand(w),

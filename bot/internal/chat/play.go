@@ -55,7 +55,7 @@ func playReading(ctx context.Context, r *Request, read play.Reading) (view.Messa
 		return view.Message{}, err
 	}
 	// A contest's board is the player's own, whatever the picture showed.
-	read.Pictured = read.Pictured && table.Kind != game.Posted
+	read.Pictured = read.Pictured && !table.Competes()
 	return r.offerCorrection(r.view.Opened(table, r.Guild), read), nil
 }
 

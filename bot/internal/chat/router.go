@@ -210,7 +210,7 @@ func (r *Router) route(req *Request) action {
 		return action{audience: discord.Private, run: func(context.Context, *Request) (view.Reply, error) { return nil, play.ErrStale }}
 	case !req.Permissions.Has(a.needs):
 		return refuse(phrase.Of("chat.slip.managers-only"))
-	case a.audience == discord.InPlace && !req.FromPrivate:
+	case a.audience == discord.InPlace && !req.FromPrivate && !a.forAll:
 		a.audience = discord.Private // one reader must not turn the page for everyone
 	}
 	req.args = slices.Concat(id.Args, make([]int64, a.args-len(id.Args)))

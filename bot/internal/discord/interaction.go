@@ -98,6 +98,7 @@ type resolved struct {
 type user struct {
 	ID, Username string
 	GlobalName   string `json:"global_name"`
+	Bot          bool
 }
 
 // called returns the name that Discord shows for a user with this nickname in a server, or none.
@@ -139,6 +140,9 @@ func (i *Interaction) UserOptionName(name string) string {
 	id := i.values[name]
 	return i.resolved.Users[id].called(i.resolved.Members[id].Nick)
 }
+
+// UserOptionIsBot reports whether the user in an option is an app's.
+func (i *Interaction) UserOptionIsBot(name string) bool { return i.resolved.Users[i.values[name]].Bot }
 
 // UploadOption returns an attachment option, and whether it was given.
 func (i *Interaction) UploadOption(name string) (Upload, bool) {

@@ -42,7 +42,11 @@ const (
 	ownGame
 	// contest is a daily or a race, or a copy of one. The player's one attempt pays for help and takes the answer.
 	contest
+	// duelCopy is the player's own board in a duel that runs. It pays for help and takes the answer.
+	duelCopy
 )
+
+func (n nature) paysForHelp() bool { return n == contest || n == duelCopy }
 
 // paste is a grid that has been let in.
 type paste struct {
@@ -64,6 +68,7 @@ type paste struct {
 //	                      rate           hint          play             submit
 //	a contest, undecided  its givens     charged       the attempt      the attempt
 //	a contest, decided    its givens     free          a new game       changes nothing
+//	my copy in a duel     refused        charged       resumes it       finishes it
 //	an open game of mine  if it is sound on that game  resumes it       finishes it
 //	anything else         as pasted      free          a new game       an older post, or refused
 //
@@ -94,6 +99,10 @@ func (d *door) identify(ctx context.Context, c Caller, read Reading, to purpose)
 		return paste{puzzle: alone}, flaw
 	case found && !known.game.Ended():
 		return known, known.checkUndecided(grid, to)
+	case known.nature == duelCopy && to == toSubmit:
+		return known, nil
+	case known.nature == duelCopy:
+		return paste{}, errInDuel // their own game is over, but the rival's is not
 	case found && to == toRate:
 		return known, nil // the channel must not see a finisher's digits
 	}
@@ -165,6 +174,9 @@ func workOn(p engine.Puzzle, grid engine.Grid) paste {
 
 // contestOf finds the contest that a grid is work on. alone is the grid as a puzzle, or zero if it is none.
 func (d *door) contestOf(ctx context.Context, c Caller, grid engine.Grid, alone engine.Puzzle, to purpose) (p paste, found bool, err error) {
+	if p, found, err = d.duelOf(ctx, c, grid, alone, to); found || err != nil {
+		return p, found, err
+	}
 	contests, err := d.db.Contests(ctx, c.User, c.Guild, c.home(), c.At)
 	if err != nil {
 		return p, false, err

@@ -26,6 +26,8 @@ type Table struct {
 	// Outcome is set once the game is over.
 	Outcome game.Outcome
 	Remarks []Remark
+	// Duel is set for a game of one, and Rematch while that has one which waits or runs.
+	Duel, Rematch *game.Duel
 }
 
 // Remark is something to be said beside a game.
@@ -78,6 +80,9 @@ func (t Table) HasCard() bool { return t.Counted() && t.Outcome.Result.Status !=
 func (s *Games) table(ctx context.Context, c Caller, g game.Game) (t Table, err error) {
 	if t.Game = g; g.Ended() {
 		t.Outcome, err = s.db.Outcome(ctx, g, c.Guild)
+	}
+	if err == nil {
+		err = s.addDuel(ctx, c, &t)
 	}
 	t.remarkIf(g.Full(), BoardFull)
 	return t, err
@@ -134,7 +139,7 @@ func (s *Games) List(ctx context.Context, c Caller) ([]Listed, error) {
 func (s *Games) open(ctx context.Context, c Caller) (list []Listed, err error) {
 	games, used, err := s.db.OpenGames(ctx, c.User)
 	for i := 0; i < len(games) && err == nil; i++ {
-		if isListed(&games[i]) {
+		if isListed(&games[i]) && !games[i].CountingDown(c.At) {
 			list = append(list, Listed{Game: games[i], Used: used[i]})
 		}
 	}

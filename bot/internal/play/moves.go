@@ -16,6 +16,9 @@ import (
 func (s *Games) change(ctx context.Context, c Caller, id game.ID, change func(*game.Game) error) (Table, error) {
 	var aimMet bool
 	g, err := s.db.Change(ctx, c.act(), id, func(g *game.Game) error {
+		if err := started(g, c); err != nil {
+			return err
+		}
 		before := g.Aim.MetOn(&g.Board)
 		err := change(g)
 		aimMet = !before && !g.Ended() && g.Aim.MetOn(&g.Board)

@@ -88,6 +88,9 @@ func (s *Games) OpenPaste(ctx context.Context, c Caller, position Reading) (Tabl
 		case p.nature == contest:
 			t, err = s.openAttempt(ctx, c, p.post)
 			t.remarkIf(true, OneTry)
+		case p.nature == duelCopy:
+			t, err = s.Resume(ctx, c, p.game.ID)
+			t.remarkIf(true, OneTry)
 		case !position.Unsure.Empty():
 			err = ErrUnsure
 		case p.nature == ownGame && p.game.Kind != game.Draft:
@@ -95,7 +98,7 @@ func (s *Games) OpenPaste(ctx context.Context, c Caller, position Reading) (Tabl
 		default:
 			t, err = s.startOwn(ctx, c, p)
 		}
-		t.remarkIf(p.marks != nil && p.nature != contest && !t.Ended() && !t.Board.MarksFilled, MarksAreNotes)
+		t.remarkIf(p.marks != nil && !p.nature.paysForHelp() && !t.Ended() && !t.Board.MarksFilled, MarksAreNotes)
 		return t, err
 	})
 }

@@ -10,7 +10,7 @@ import (
 func (s *Lessons) onPaste(ctx context.Context, c Caller, position Reading) (Hint, error) {
 	p, err := s.door.admit(ctx, c, position, toHint)
 	switch {
-	case err != nil || p.nature != contest:
+	case err != nil || !p.nature.paysForHelp():
 	case position.Borrowed:
 		return Hint{}, ErrWouldCost
 	case !position.Unsure.Empty():
@@ -30,7 +30,7 @@ func (s *Lessons) onPaste(ctx context.Context, c Caller, position Reading) (Hint
 // onWork never takes a paste's marks or lone digits for mistakes. Whether they are set aside says whether
 // they are right, so in a contest only a hint that is being paid for looks at them.
 func (s *Lessons) onWork(ctx context.Context, c Caller, p *paste) (Hint, error) {
-	work, solution, paying := game.Position{Grid: p.entries, Marks: p.marks}, p.puzzle.Solution, p.nature == contest
+	work, solution, paying := game.Position{Grid: p.entries, Marks: p.marks}, p.puzzle.Solution, p.nature.paysForHelp()
 	asked := game.Hint{Rules: p.puzzle.Rules, Givens: p.puzzle.Givens, Position: game.Position{Grid: work.WithNotes(p.lone).Grid}}
 	if p.game.Kind != game.Draft {
 		asked.Game = p.game.ID

@@ -134,7 +134,12 @@ func presentDay(c Caller, tracks ...game.Track) (day game.Day) {
 
 // Stats returns anyone's record, with their streak in the caller's server.
 func (s *Standings) Stats(ctx context.Context, c Caller, whose game.UserID) (game.Stats, error) {
-	return s.db.Stats(ctx, whose, c.Guild)
+	const mostRivals = 5
+	stats, err := s.db.Stats(ctx, whose, c.Guild)
+	if err == nil {
+		stats.Duels, err = s.db.DuelRecords(ctx, whose, c.User, c.Guild, mostRivals)
+	}
+	return stats, err
 }
 
 // Share claims the one post of its card that a solve is allowed.

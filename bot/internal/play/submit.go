@@ -30,7 +30,7 @@ func (s *Games) Submit(ctx context.Context, c Caller, answer engine.Grid) (Table
 		}
 		g, repeat := p.game, false
 		switch {
-		case p.nature == ownGame:
+		case p.nature == ownGame, p.nature == duelCopy:
 			g, err = s.answerOwn(ctx, c, p, answer)
 		case g.HasCopy() && !g.Ended() && answer == g.Original.Solution:
 			err = &WouldForfeit{g.ID}

@@ -44,6 +44,8 @@ func name(g *game.Game) phrase.Phrase {
 		return phrase.Of("title.draft")
 	case g.Kind == game.Together:
 		return phrase.Of("together.title")
+	case g.Kind == game.Duelled:
+		return phrase.Of("duel.title")
 	case g.Day != 0:
 		return Daily(g.Day)
 	case g.Kind == game.Posted:
@@ -61,7 +63,7 @@ func level(g *game.Game) phrase.Phrase {
 
 // ExactRating says nothing of a diabolical paste, which is rated only as far as its level.
 func ExactRating(g *game.Game) phrase.Phrase {
-	if g.Kind == game.Posted || (g.Kind == game.Pasted || g.Kind == game.Together) && g.Original.Level() < engine.Diabolical {
+	if g.Competes() || (g.Kind == game.Pasted || g.Kind == game.Together) && g.Original.Level() < engine.Diabolical {
 		return Rating(g.Original.Rating)
 	}
 	return phrase.Phrase{}

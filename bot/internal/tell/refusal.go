@@ -91,6 +91,10 @@ func Refusal(err error) (phrase.Text, bool) {
 		return phrase.Text{err.Why}, true
 	case *generator.Error:
 		return phrase.Text{err.Why}, true
+	case *play.NotStarted:
+		return phrase.Text{phrase.Of("duel.not-started")}, true
+	case game.DuelRefusal:
+		return phrase.Text{err.Phrase()}, true
 	case game.MoveError:
 		return phrase.Text{err.Phrase()}, true
 	}

@@ -18,6 +18,7 @@ func (w Writer) Table(t play.Table, k game.Keypad, here game.GuildID) (m Message
 	} else {
 		m = w.board(&t.Game, k, engine.Cells{})
 	}
+	m = m.withRivalry(t)
 	for _, remark := range t.Remarks {
 		m = m.Noting(tell.Remark(remark))
 	}
@@ -46,7 +47,7 @@ func (w Writer) Checked(t play.Table, k game.Keypad, here game.GuildID) Message 
 	if !mistakes.Empty() && g.Party == nil {
 		m.Embeds = m.Embeds[:1] // the verdict says more than a note of clashes, and a phone has room for one
 	}
-	return m.Noting(verdict)
+	return m.withRivalry(t).Noting(verdict)
 }
 
 func (w Writer) board(g *game.Game, k game.Keypad, mistakes engine.Cells) Message {
@@ -116,6 +117,8 @@ func (w Writer) ConfirmGiveUp(g *game.Game, k game.Keypad) Message {
 	effects := phrase.Text{phrase.Of("chat.give-up.effect")}
 	if g.Kind == game.Posted {
 		effects = append(effects, phrase.Of("chat.give-up.no-second-try"))
+	} else if g.Kind == game.Duelled {
+		effects = append(effects, phrase.Of("duel.concedes"))
 	}
 	if g.Party != nil {
 		effects = append(effects, phrase.Of("together.board.give-up"))
@@ -132,7 +135,7 @@ func (w Writer) Printed(g *game.Game) (Message, error) {
 	if g.Kind == game.Posted {
 		page.Caption = w.Say("chat.print.caption", "Rating", g.Original.Rating)
 	}
-	if g.Kind == game.Posted && !g.Ended() {
+	if g.Competes() && !g.Ended() {
 		m = m.Noting(phrase.Of("chat.print.clock-runs"))
 	}
 	pdf, err := render.PDF(w.plain, render.Booklet{Puzzles: []render.Printed{page}, PerPage: 1})

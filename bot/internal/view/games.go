@@ -49,6 +49,6 @@ func kindName(g *game.Game) phrase.Phrase {
 	}
 	return phrase.Of([...]phrase.Code{
 		game.Posted: "chat.games.race", game.Pasted: "title.pasted", game.Practice: "chat.games.practice", game.Draft: "chat.games.draft",
-		game.Together: "together.title",
+		game.Together: "together.title", game.Duelled: "duel.title",
 	}[g.Kind])
 }

@@ -53,6 +53,7 @@ func (w Writer) howToPlay() Message {
 		use("chat.help.use.leaderboard", "/leaderboard", "/stats"),
 		use("chat.help.use.generate", "/generate", "/race"),
 		use("together.help", "/together"),
+		use("duel.help", "/duel"),
 		use("chat.help.use.rate", "/rate"),
 		use("chat.help.use.setup", "/setup", "/manage"),
 		use("chat.help.use.forget", "/forget")))

@@ -30,6 +30,7 @@ func (w Writer) Stats(p Player, stats game.Stats, course coach.Course) Message {
 	if advice := w.learnNext(course, stats.Needed); advice != "" {
 		m.addField(w.Say("chat.stats.learn-next"), advice)
 	}
+	m.addDuelRecords(stats.Duels)
 	if len(stats.Recent) > 0 {
 		var bars []render.Timed
 		var times []any

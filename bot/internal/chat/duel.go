@@ -1,0 +1,118 @@
+package chat
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/play"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/generator"
+)
+
+func duelCommand(w view.Writer) Command {
+	return Command{
+		Command: discord.Command{
+			Name:        "duel",
+			Description: w.Say("duel.command.about"),
+			ServerOnly:  true,
+			Options: []*option{
+				{Type: discordgo.ApplicationCommandOptionUser, Name: "opponent", Description: w.Say("duel.command.opponent")},
+				{Type: textOption, Name: "level", Description: w.Say("duel.command.level"), Choices: levelChoices(w)},
+			},
+		},
+		Run:  challenge,
+		cost: work.Costly,
+		actions: []action{
+			{name: view.ActionAcceptDuel, audience: discord.InPlace, forAll: true, args: 1, cost: work.Costly, run: acceptDuel},
+			{name: view.ActionDeclineDuel, audience: discord.InPlace, forAll: true, args: 1, run: declineDuel},
+			{name: view.ActionPlayDuel, audience: discord.Private, args: 1, run: playDuel},
+			{name: view.ActionRematch, audience: discord.Public, args: 1, cost: work.Costly, run: rematch},
+		},
+		live: &liveMessage{kind: game.LiveDuel, gap: 5 * time.Second, write: writeDuel},
+	}
+}
+
+func challenge(ctx context.Context, r *Request) (view.Reply, error) {
+	order, err := generator.Order{Level: cmp.Or(r.text("level"), engine.Medium.String())}.Request()
+	if err != nil {
+		return r.view.Mistake(err), nil
+	}
+	asked := play.Challenge{Name: r.UserName, Level: order.Level, OpponentName: r.UserOptionName("opponent"), Bot: r.UserOptionIsBot("opponent")}
+	asked.Opponent, _ = r.UserOption("opponent")
+	return r.postDuel(r.Duels.Challenge(ctx, r.caller, asked))
+}
+
+// postDuel makes the reply a duel's post.
+func (r *Request) postDuel(d game.Duel, err error) (view.Reply, error) {
+	if err != nil {
+		return nil, err
+	}
+	r.keepLive(game.LiveDuel, int64(d.ID))
+	return r.view.Duel(&d, r.caller.At), nil
+}
+
+func writeDuel(ctx context.Context, s *play.Services, w view.Writer, id int64) (m view.Message, again time.Time, err error) {
+	d, now, err := s.Duels.Get(ctx, game.DuelID(id))
+	if err != nil {
+		return m, again, err
+	} else if now.Before(d.StartsAt) {
+		again = d.StartsAt
+	}
+	return w.Duel(&d, now), again, nil
+}
+
+func acceptDuel(ctx context.Context, r *Request) (view.Reply, error) {
+	return r.postDuel(r.Duels.Accept(ctx, r.caller, r.UserName, game.DuelID(r.args[0])))
+}
+
+func declineDuel(ctx context.Context, r *Request) (view.Reply, error) {
+	return r.postDuel(r.Duels.Decline(ctx, r.caller, game.DuelID(r.args[0])))
+}
+
+// playDuel sits out the countdown, so that an eager player has the board as the clock starts.
+func playDuel(ctx context.Context, r *Request) (view.Reply, error) {
+	table, err := r.Duels.Open(ctx, r.caller, game.DuelID(r.args[0]))
+	if early, ok := errors.AsType[*play.NotStarted](err); ok && work.Sleep(ctx, min(early.At.Sub(r.router.Now()), game.Countdown)) {
+		r.caller.At = r.router.Now()
+		table, err = r.Duels.Open(ctx, r.caller, game.DuelID(r.args[0]))
+	}
+	return r.open(table, err)
+}
+
+func rematch(ctx context.Context, r *Request) (view.Reply, error) {
+	next, toPost, err := r.Duels.RematchInReply(ctx, r.caller, r.UserName, game.DuelID(r.args[0]))
+	if err != nil || !toPost {
+		return r.view.RematchAside(&next), err
+	}
+	r.ifLost = func(ctx context.Context) error {
+		_, err := r.Duels.Decline(ctx, r.caller, next.ID) // or it would stand, unseen, in the way of another
+		return err
+	}
+	return r.postDuel(next, nil)
+}
+
+// Announce is the play.Herald.
+func (r *Router) Announce(ctx context.Context, d *game.Duel) (game.MessageID, error) {
+	m := r.view.Duel(d, r.Now())
+	if d.Notice == game.ResultOwed {
+		record, err := r.Play.Duels.Record(ctx, d)
+		if err != nil {
+			return 0, err
+		}
+		m = r.view.DuelResult(d, record)
+	}
+	id, err := r.Client.Post(ctx, d.Channel, m, fmt.Sprintf("duel%d-%d", d.Notice, d.ID), discord.Try{Patience: FirstPatience})
+	if err != nil {
+		return 0, classify(err)
+	}
+	return id, nil
+}

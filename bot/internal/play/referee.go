@@ -1,0 +1,71 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/sudokubot/sudokubot/bot/internal/daily"
+	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/store"
+)
+
+const (
+	// refereeRound is how often the database is asked what is due.
+	refereeRound  = 250 * time.Millisecond
+	noticesAtOnce = 8
+	// mostNoticeTries keep a notice going for some hours of an outage.
+	mostNoticeTries = 100
+)
+
+// The first tries are close enough for Discord to know a repeat by its nonce.
+var noticeBackoff = work.Backoff{First: time.Second, Longest: 2 * time.Minute}
+
+// Herald posts a duel's Notice in its channel. An error is retried, unless it is a *daily.Failure that says otherwise.
+type Herald func(context.Context, *game.Duel) (game.MessageID, error)
+
+// Run ends the duels whose time has come and posts their notices, until ctx ends. The database says what is due, so a restart loses nothing.
+func (s *Duels) Run(ctx context.Context, herald Herald) {
+	var loops sync.WaitGroup
+	repeat := func(what string, round func() error) {
+		loops.Go(func() {
+			for work.Sleep(ctx, refereeRound) {
+				if err := work.Safely(round); err != nil && ctx.Err() == nil {
+					s.log.Error("could not "+what, "error", err)
+					work.Sleep(ctx, noticeBackoff.Longest/4)
+				}
+			}
+		})
+	}
+	repeat("end the duels that are due", func() error { return s.games.db.EndDueDuels(ctx, s.games.now()) })
+	repeat("post the duels' notices", func() error { return s.announce(ctx, herald) })
+	loops.Wait()
+}
+
+func (s *Duels) announce(ctx context.Context, herald Herald) error {
+	owed, err := s.games.db.OwedNotices(ctx, s.games.now(), noticesAtOnce)
+	var posts errgroup.Group
+	for _, notice := range owed {
+		posts.Go(func() error { return work.Safely(func() error { return s.post(ctx, herald, notice) }) })
+	}
+	return errors.Join(err, posts.Wait())
+}
+
+func (s *Duels) post(ctx context.Context, herald Herald, notice store.OwedNotice) error {
+	message, err := herald(ctx, &notice.Duel)
+	if err != nil {
+		failure := &daily.Failure{}
+		if errors.As(err, &failure); ctx.Err() != nil || failure.Halted {
+			return nil
+		}
+		s.log.Warn("could not post a duel's notice", "guild", notice.Guild, "error", err)
+		if failure.Pause == "" && failure.Final == "" && notice.Tries < mostNoticeTries {
+			return s.games.db.PutOffNotice(ctx, notice, s.games.now().Add(max(failure.RetryAfter, noticeBackoff.After(notice.Tries))))
+		}
+	}
+	return s.games.db.EndNotice(context.WithoutCancel(ctx), notice, message, s.games.now())
+}
