@@ -1,6 +1,8 @@
 package tell
 
 import (
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/board"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -36,4 +38,16 @@ func sharedOutcome(g *game.Game) []Line {
 		lines = append(lines, Line{Fact: share})
 	}
 	return append(lines, Line{Fact: phrase.Of("together.no-points")})
+}
+
+// Overwrite tells a player who changed their digit.
+func Overwrite(p *game.Party, o board.Overwrite) phrase.Phrase {
+	name := strong(Seat(p.Seat(o.By)))
+	switch {
+	case o.Was == engine.Blank:
+		return phrase.Of("together.board.forestalled", "Name", name, "Cell", o.Cell, "Now", o.Now)
+	case o.Now == engine.Blank:
+		return phrase.Of("together.board.erased", "Name", name, "Cell", o.Cell, "Was", o.Was)
+	}
+	return phrase.Of("together.board.overwritten", "Name", name, "Cell", o.Cell, "Was", o.Was, "Now", o.Now)
 }

@@ -50,7 +50,7 @@ func (m Message) amongFriends(g *game.Game) Message {
 		m, lost = m.Noting(phrase.Of("together.board.lost-more", "Cells", tell.Cells(cells))), lost[more:]
 	}
 	for _, o := range lost {
-		m = m.Noting(overwritten(g.Party, o))
+		m = m.Noting(tell.Overwrite(g.Party, o))
 	}
 	if h, stands := g.SharedHint(); stands {
 		m.swapButton(ActionPrint, s.button(w.Say("together.button.see-hint"), blue, ActionSeeHint))
@@ -69,17 +69,6 @@ func (m Message) swapButton(old Action, with discordgo.Button) {
 			}
 		}
 	}
-}
-
-func overwritten(p *game.Party, o board.Overwrite) phrase.Phrase {
-	name := strong(tell.Seat(p.Seat(o.By)))
-	switch {
-	case o.Was == engine.Blank:
-		return phrase.Of("together.board.forestalled", "Name", name, "Cell", o.Cell, "Now", o.Now)
-	case o.Now == engine.Blank:
-		return phrase.Of("together.board.erased", "Name", name, "Cell", o.Cell, "Was", o.Was)
-	}
-	return phrase.Of("together.board.overwritten", "Name", name, "Cell", o.Cell, "Was", o.Was, "Now", o.Now)
 }
 
 func askedBy(p *game.Party, h game.SharedHint) phrase.Phrase {

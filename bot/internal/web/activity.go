@@ -29,9 +29,11 @@ func (s *Server) describeActivity(w http.ResponseWriter, r *http.Request) {
 }
 
 type admission struct {
-	Key         string  `json:"key"`
-	Game        game.ID `json:"game,string,omitempty"`
-	AccessToken string  `json:"accessToken"`
+	Key  string  `json:"key"`
+	Game game.ID `json:"game,string,omitempty"`
+	// Offered says that the channel has a shared board, and that it is not the Game.
+	Offered     bool   `json:"offered,omitempty"`
+	AccessToken string `json:"accessToken"`
 }
 
 func (s *Server) signIn(w http.ResponseWriter, r *http.Request) {
@@ -68,7 +70,11 @@ func (s *Server) admit(r *http.Request) (a admission, err error) {
 	}
 	c := play.Caller{User: who.User, Guild: who.Guild, Channel: who.Channel, At: s.Now()}
 	a.Game, _ = s.Play.Sessions.Launched(c)
-	a.AccessToken = who.AccessToken
+	shared, found, err := s.Play.Parties.Offered(r.Context(), c)
+	if err != nil {
+		return a, err
+	}
+	a.AccessToken, a.Offered = who.AccessToken, found && shared.ID != a.Game
 	a.Key, err = s.Play.Sessions.Join(r.Context(), c, who.Name)
 	return a, err
 }

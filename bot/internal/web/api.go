@@ -36,6 +36,9 @@ var routes = map[string]route{
 	"POST /api/games/{id}/check":   {work.Plain, onGame(check)},
 	"POST /api/games/{id}/giveup":  {work.Plain, onGame(giveUp)},
 	"POST /api/games/{id}/hint":    {work.Plain, onGame(askHint)},
+	"GET /api/games/{id}/hint":     {work.Tap, showSharedHint},
+	"POST /api/games/{id}/leave":   {work.Plain, leave},
+	"POST /api/games/{id}/remove":  {work.Plain, removePlayer},
 	"POST /api/hints/{id}":         {work.Plain, revealHint},
 	"GET /api/games/{id}/steps":    {work.Plain, keySteps},
 	"GET /api/games/{id}/card":     {work.Costly, onGame(card)},
@@ -178,7 +181,7 @@ func (s *Server) explain(r *http.Request, err error) (status int, why refusal) {
 		faults = bad.Cells
 	}
 	switch {
-	case errors.Is(err, play.ErrNotYours):
+	case isGone(err):
 		status = http.StatusGone
 	case r.Context().Err() != nil || errors.Is(err, play.ErrStopping):
 		status = http.StatusServiceUnavailable
@@ -189,6 +192,11 @@ func (s *Server) explain(r *http.Request, err error) (status int, why refusal) {
 		s.Log.Error("a request from a board failed", "route", r.Pattern, "error", err)
 	}
 	return status, refusal{s.Words.Tell(said), cellNumbers(faults)}
+}
+
+// isGone reports whether a game is not, or is no longer, the visitor's to play.
+func isGone(err error) bool {
+	return errors.Is(err, play.ErrNotYours) || errors.Is(err, play.ErrRemoved) || errors.Is(err, play.ErrLeft)
 }
 
 func endSessions(ctx context.Context, r *request) (any, error) {

@@ -203,12 +203,16 @@ func (s *seat) empty() (cells []engine.Cell) {
 
 func (s *seat) wrongDigit(c engine.Cell) engine.Digit { return s.Solution[c]%9 + 1 }
 
-// typeInChat enters a cell's right digit on the chat's board.
-func (s *seat) typeInChat(c engine.Cell) {
+// typeInChat enters some cells' right digits on the chat's board.
+func (s *seat) typeInChat(cells ...engine.Cell) {
 	s.Helper()
+	var moves []string
+	for _, c := range cells {
+		moves = append(moves, fmt.Sprintf("%v=%v", c, s.Solution[c]))
+	}
 	form := s.press(s.player, s.board, "Type").Modal
 	s.board = s.again(func() (discordtest.Reply, error) {
-		return s.player.Submit(s.Context(), form, fmt.Sprintf("%v=%v", c, s.Solution[c]))
+		return s.player.Submit(s.Context(), form, strings.Join(moves, " "))
 	}).Message
 }
 

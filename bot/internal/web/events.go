@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
+	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 // event is a board.Event as a page reads it. A move is its kind, cell and digit.
@@ -17,6 +18,8 @@ type event struct {
 	Kind   string     `json:"kind"`
 	Moves  [][3]uint8 `json:"moves,omitempty"`
 	Target string     `json:"target,omitempty"`
+	// By is set on a shared board.
+	By board.Player `json:"by,omitempty"`
 }
 
 var kindNames = []string{board.Play: "play", board.FillMarks: "fill", board.Undo: "undo", board.Redo: "redo", board.Start: "start", board.Echo: "echo"}
@@ -31,7 +34,8 @@ type logTail struct {
 }
 
 // tailOf sends the whole log if the cursor is not of this one, as after a restore from a backup.
-func tailOf(rules engine.Rules, l board.Log, cursor string) logTail {
+func tailOf(g *game.Game, cursor string) logTail {
+	rules, l := g.Board.Rules, g.Board.Log
 	tail := logTail{Cursor: cursorOf(l), Full: l.Full()}
 	length, _, _ := strings.Cut(cursor, ":")
 	if known, _ := strconv.Atoi(length); known > 0 && known <= len(l) && cursorOf(l[:known]) == cursor {
@@ -41,6 +45,9 @@ func tailOf(rules engine.Rules, l board.Log, cursor string) logTail {
 		shown := event{ID: eventName(e.ID), Kind: kindNames[e.Kind]}
 		for _, m := range e.Moves {
 			shown.Moves = append(shown.Moves, [3]uint8{uint8(m.Kind), uint8(rules.Index(m.Cell)), uint8(m.Digit)})
+		}
+		if g.Party != nil {
+			shown.By = e.By
 		}
 		if e.Kind.HasTarget() {
 			shown.Target = eventName(l[e.Target].ID)

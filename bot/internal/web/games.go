@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/learn"
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/tell"
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/phrase"
@@ -26,23 +27,30 @@ type listedTopic struct {
 
 func listGames(ctx context.Context, r *request) (any, error) {
 	open, err := r.Games.List(ctx, r.Caller)
-	games, topics := []listedGame{}, []listedTopic{}
+	offer, offerErr := r.offer(ctx)
+	games, topics, levels := []listedGame{}, []listedTopic{}, []listedTopic{}
 	for _, g := range open {
+		if offer != nil && offer.ID == g.ID {
+			continue
+		}
 		name, facts := tell.Heading(&g.Game, game.Post{}) // Whereabouts names the post
 		games = append(games, listedGame{g.ID, r.words.Tell(name), r.words.Tell(facts), r.words.Tell(tell.Whereabouts(&g))})
 	}
 	for _, topic := range learn.All() {
 		topics = append(topics, listedTopic{topic.Slug, r.words.Tell(topic)})
 	}
+	for level := engine.Easy; level <= engine.Diabolical; level++ {
+		levels = append(levels, listedTopic{level.String(), r.words.Tell(level.Heading())})
+	}
 	tracks, tracksErr := r.Servers.TracksLike(ctx, r.Caller, "", false)
 	dailies := []string{}
 	for _, track := range tracks {
 		dailies = append(dailies, track.TrackName())
 	}
-	return map[string]any{"games": games, "topics": topics, "tracks": dailies}, errors.Join(err, tracksErr)
+	return map[string]any{"games": games, "topics": topics, "levels": levels, "tracks": dailies, "offer": offer}, errors.Join(err, offerErr, tracksErr)
 }
 
-// openGame starts or resumes a game. Which one is meant by its kind's text: an ID, a track's name, a topic's slug, or a paste.
+// openGame starts or resumes a game. Which one is meant by its kind's text: an ID, a track's name, a topic's slug, a level, or a paste.
 func openGame(ctx context.Context, r *request) (any, error) {
 	var wanted struct{ Kind, Text string }
 	if err := r.read(&wanted); err != nil {
@@ -69,6 +77,12 @@ func (r *request) open(ctx context.Context, kind, text string) (play.Table, erro
 			return play.Table{}, err
 		}
 		return r.Games.OpenPost(ctx, r.Caller, play.Ref{Track: daily.Post.Track, Day: daily.Post.Day})
+	case "join":
+		return r.Parties.Join(ctx, r.Caller, r.Name, game.ID(parseID(text)))
+	case "together":
+		if level, err := engine.ParseLevel(text); err == nil {
+			return r.Parties.Gather(ctx, r.Caller, r.Name, level)
+		}
 	case "empty":
 		return r.Games.NewDraft(ctx, r.Caller)
 	case "draft":

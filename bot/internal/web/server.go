@@ -49,6 +49,7 @@ type Config struct {
 type Server struct {
 	Config
 	cards               *lru.Cache[string, lentCard]
+	rooms               rooms
 	signIns             *rate.Limiter
 	connections, boards atomic.Int64
 	// inFlight is held for reading by each request, and for writing once Serve has stopped.

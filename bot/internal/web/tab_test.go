@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -33,6 +34,8 @@ type tab struct {
 	testing.TB
 	ctx  context.Context
 	taps int
+	// pane is the one of the preview's players that it acts on, from 1, where they are side by side.
+	pane int
 }
 
 var closeChromium = func() {}
@@ -101,7 +104,8 @@ func send[P, R any](p *tab, command cdp.Command[P, R], params P) {
 	})
 }
 
-const prelude = `const page = document.querySelector("iframe")?.contentDocument ?? document;
+const prelude = `const phone = document.querySelectorAll(".everyone iframe")[pane - 1], shell = phone?.contentDocument ?? document;
+	const page = shell.querySelector("iframe")?.contentDocument ?? shell;
 	const all = (selector) => [...page.querySelectorAll(selector)];
 	const $ = (selector, text = "") => all(selector).findLast((e) => e.checkVisibility() && e.textContent.includes(text));
 	const cell = (n) => all("[role=gridcell]")[n];`
@@ -109,7 +113,7 @@ const prelude = `const page = document.querySelector("iframe")?.contentDocument 
 // evaluate runs the body of an async function, in which $ finds what is visible.
 func evaluate[T any](p *tab, body string, args ...any) T {
 	p.Helper()
-	return run(p, chromedp.Evaluate[T]("(async () => {"+prelude+fmt.Sprintf(body, args...)+"})()", chromedp.EvalAwaitPromise))
+	return run(p, chromedp.Evaluate[T]("(async (pane) => {"+prelude+fmt.Sprintf(body, args...)+"})("+strconv.Itoa(p.pane)+")", chromedp.EvalAwaitPromise))
 }
 
 // awaitValue evaluates a body until it returns something other than null.
@@ -166,7 +170,7 @@ func (p *tab) find(selector, text string) *input.TouchPoint {
 		window.clicked = false;
 		page.addEventListener("click", () => (window.clicked = true), { once: true, capture: true });
 		const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
-		return element.contains(page.elementFromPoint(x, y)) ? { x, y } : null`, selector, text)
+		return element.contains(page.elementFromPoint(x, y)) ? { x: x + (phone?.offsetLeft ?? 0), y } : null`, selector, text)
 }
 
 // tap returns once the page has had the click that follows a touch.

@@ -34,6 +34,7 @@ type table struct {
 	Filled  bool            `json:"filled"`
 	Noted   []int           `json:"noted,omitempty"`
 	logTail
+	Party *party `json:"party,omitempty"`
 
 	// These are in seconds. Clock leaves out the Penalty, and Price is that of a unit of help.
 	Clock   float64 `json:"clock"`
@@ -45,6 +46,8 @@ type table struct {
 }
 
 type finish struct {
+	// Title is set where the page's own would be untrue.
+	Title   string   `json:"title,omitempty"`
 	Solved  bool     `json:"solved"`
 	Struck  bool     `json:"struck"`
 	Lines   []string `json:"lines,omitempty"`
@@ -85,15 +88,15 @@ func (r *request) show(ctx context.Context, t play.Table, err error) (any, error
 }
 
 // showFrom leaves out the events up to a cursor.
-func (r *request) showFrom(ctx context.Context, cursor string, t play.Table, err error) (any, error) {
+func (r *request) showFrom(ctx context.Context, cursor string, t play.Table, err error) (table, error) {
 	if err != nil {
-		return nil, err
+		return table{}, err
 	}
 	shown, err := r.board(ctx, &t.Game)
 	shown.Player, shown.Remarks, shown.Price = t.User, r.words.Tell(remarks(t)), t.PenaltyUnit().Seconds()
 	if shown.Filled = t.Board.MarksFilled; !t.Ended() {
 		shown.Now = r.server.Now().UnixMilli()
-		shown.logTail = tailOf(t.Board.Rules, t.Board.Log, cursor)
+		shown.logTail = tailOf(&t.Game, cursor)
 	}
 	for cell, noted := range engine.InLine(t.Board.Rules, t.Board.Noted) {
 		if noted {
@@ -106,6 +109,9 @@ func (r *request) showFrom(ctx context.Context, cursor string, t play.Table, err
 	}
 	if t.Solved() {
 		shown.Finish.Lines, shown.Finish.Struck = r.outcome(t), t.Outcome.Result.Status == game.Voided
+	}
+	if shown.Party = r.partyOf(&t); t.Ended() && !t.Solved() && !t.IsHost() {
+		shown.Finish.Title = r.words.Say("together.host-gave-up")
 	}
 	return shown, err
 }

@@ -4,7 +4,7 @@ import { NOTES, PLACE, changedCells, gridOf, targetOf } from "./board.js";
 import { CELLS, bit, candidates, digitsOf, readGrid } from "./cells.js";
 import { showMove } from "./grid.js";
 import { announce, tellChange } from "./speech.js";
-import { currentMode, notify, playing, preferences, redraw, state, togglePreference } from "./state.js";
+import { currentMode, notify, playing, preferences, redraw, seatOf, state, togglePreference } from "./state.js";
 import { make } from "./sync.js";
 import { say } from "./words.js";
 
@@ -78,6 +78,9 @@ export function write(mode, cells, digit, wanted) {
   // Nobody means to enter what a hint strikes out, however they come to its key.
   const struck = mode === "colour" ? [] : open.filter((cell) => !state.board.entries[cell] && isStruck(cell, digit));
   if (struck.length > 0 && (mode === "digit" || struck.length === open.length)) return strike(struck, digit);
+  // A friend may have got there a moment sooner, and the same digit again must not take theirs out.
+  const friend = mode === "digit" && !wanted && seatOf(open.map((cell) => state.board.authors[cell]).find((author) => author && author !== state.board.me));
+  if (friend) return notify(say("page.party.already-there", { Name: friend.name }));
   const kind = mode === "digit" ? PLACE : NOTES[mode][wanted ? "add" : "remove"];
   play(open.map((cell) => [kind, cell, wanted || kind !== PLACE ? digit : 0]));
 }

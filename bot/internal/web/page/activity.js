@@ -50,7 +50,7 @@ function command(cmd, args, patience) {
   return converse(FRAME, { cmd, args, nonce }, (frame) => frame.nonce === nonce, patience);
 }
 
-/** @type {() => Promise<{key: string, game?: string}>} */
+/** @type {() => Promise<{key: string, game?: string, offered?: boolean}>} */
 export async function signIn() {
   const { clientID } = await call("GET", "activity");
   const greeting = { v: 1, encoding: "json", client_id: clientID, frame_id: query.get("frame_id") };

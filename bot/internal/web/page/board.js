@@ -16,10 +16,10 @@ const LAYERS = /** @type {const} */ (["entries", "centres", "corners", "colours"
 /** No grid is larger than the classic one. */
 const blank = CELLS.map(() => 0);
 /** @type {Board} */
-export const EMPTY_BOARD = { givens: blank, entries: blank, centres: blank, corners: blank, colours: blank, filled: false, noted: blank, log: [] };
+export const EMPTY_BOARD = { givens: blank, entries: blank, centres: blank, corners: blank, colours: blank, filled: false, noted: blank, authors: blank, log: [] };
 
 /** @type {(table: Table) => Board} */
-export const boardOf = ({ givens, entries, centres, corners, colours, filled, noted = [], log = [] }) => ({
+export const boardOf = ({ givens, entries, centres, corners, colours, filled, noted = [], log = [], party }) => ({
   givens: readGrid(givens),
   entries: readGrid(entries),
   centres,
@@ -27,6 +27,8 @@ export const boardOf = ({ givens, entries, centres, corners, colours, filled, no
   colours,
   filled,
   noted: CELLS.map((cell) => Number(noted.includes(cell))),
+  authors: party?.authors ?? blank,
+  me: party?.me,
   log,
 });
 
@@ -52,9 +54,9 @@ function undoneIn(log) {
   return undone;
 }
 
-/** Returns the ID of the event that Undo or Redo would name now. A new change leaves nothing to redo. @type {(board: Board, kind: "undo" | "redo") => string | undefined} */
-export function targetOf({ log }, kind) {
-  const undone = undoneIn(log);
+/** Returns the ID of the player's own event that Undo or Redo would name now. A new change leaves nothing to redo. @type {(board: Board, kind: "undo" | "redo") => string | undefined} */
+export function targetOf(board, kind) {
+  const [log, undone] = [board.log.filter(({ by }) => by === board.me), undoneIn(board.log)];
   if (kind === "undo") return log.findLast((event) => isChange(event) && !undone.has(event.id))?.id;
   return log.findLast((event) => isChange(event) || (event.kind === "undo" && undone.has(event.target)))?.target;
 }
@@ -63,8 +65,8 @@ export function targetOf({ log }, kind) {
 export function after(board, events) {
   const log = board.log.concat(events);
   const afresh = events.some(({ kind }) => kind === "undo" || kind === "redo");
-  const next = { ...(afresh ? EMPTY_BOARD : board), givens: board.givens, log };
-  for (const layer of LAYERS) next[layer] = next[layer].slice(0, CELLS.length);
+  const next = { ...(afresh ? EMPTY_BOARD : board), givens: board.givens, me: board.me, log };
+  for (const layer of [...LAYERS, /** @type {const} */ ("authors")]) next[layer] = next[layer].slice(0, CELLS.length);
   const undone = undoneIn(afresh ? log : []);
   for (const event of afresh ? log : events) if (!undone.has(event.id) && event.kind !== "echo") apply(next, event);
   return next;
@@ -78,17 +80,18 @@ function apply(board, event) {
     board.centres = CELLS.map((cell) => (spared.includes(cell) ? board.centres[cell] : candidates(grid, cell)));
     board.filled = true;
   }
-  for (const move of event.moves ?? []) play(board, move);
+  for (const move of event.moves ?? []) play(board, move, event.by);
   board.filled &&= board.centres.some(Boolean);
 }
 
-/** @type {(board: Board, move: Move) => void} */
-function play(board, [kind, cell, digit]) {
+/** @type {(board: Board, move: Move, by?: number) => void} */
+function play(board, [kind, cell, digit], by = 0) {
   if (kind === NOTE || kind === UNNOTE) board.noted[cell] = Number(kind === NOTE);
   if (kind === TRUST || kind === DISTRUST) board.filled = kind === TRUST;
   if (kind === PLACE && !board.givens[cell]) {
     const old = board.entries[cell];
     [board.entries[cell], board.centres[cell], board.corners[cell]] = [digit, 0, 0];
+    if (old !== digit) board.authors[cell] = digit && by;
     if (board.filled && old && old !== digit) giveBack(board, old, cell);
     for (const marks of [board.centres, board.corners]) {
       for (const peer of PEERS[cell]) marks[peer] &= ~bit(digit);

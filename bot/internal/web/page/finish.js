@@ -75,7 +75,7 @@ onRedraw(() => {
   if (!finish) return;
   select([]);
   state.picked = 0;
-  const title = say(finish.struck ? "page.finish.struck" : finish.solved ? "page.finish.solved" : "page.finish.gave-up");
+  const title = finish.title ?? say(finish.struck ? "page.finish.struck" : finish.solved ? "page.finish.solved" : "page.finish.gave-up");
   const lines = finish.lines ?? [say("page.finish.solution")];
   setText(byID("finish-title"), title);
   byID("finish-lines").replaceChildren(...lines.map((line) => html("li", {}, line)));

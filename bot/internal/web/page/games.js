@@ -1,4 +1,5 @@
 // The player's other games, and the ways to start one.
+import { inActivity } from "./activity.js";
 import { Refusal, call } from "./api.js";
 import { button, byID, html } from "./dom.js";
 import { attempt, closeSheet, entry, openSheet } from "./sheet.js";
@@ -6,7 +7,10 @@ import { redraw, state } from "./state.js";
 import { ask, turnTo } from "./sync.js";
 import { facts, say } from "./words.js";
 
-/** @type {(kind: "resume" | "daily" | "empty" | "draft" | "paste" | "practice", text?: string) => Promise<void>} */
+/** @typedef {{id: string, name: string, facts: string, left: string}} Listed */
+/** @typedef {{slug: string, name: string}} Choice */
+
+/** @type {(kind: "resume" | "daily" | "empty" | "draft" | "paste" | "practice" | "join" | "together", text?: string) => Promise<void>} */
 export const openGame = (kind, text = "") =>
   attempt(say("page.games.opening"), async () => {
     try {
@@ -27,14 +31,17 @@ function askForPaste() {
   field.focus();
 }
 
-/** @type {() => Promise<void>} */
-export const showGames = () =>
+/** As a button's handler it is given an event, and not a reason. @type {(why?: unknown) => Promise<void>} */
+export const showGames = (why) =>
   attempt(say("page.games.fetching"), async () => {
-    /** @type {{games: {id: string, name: string, facts: string, left: string}[], topics: {slug: string, name: string}[], tracks: string[]}} */
-    const { games, topics, tracks } = await call("GET", "games");
+    /** @type {{games: Listed[], topics: Choice[], levels: Choice[], tracks: string[], offer: ?Listed}} */
+    const { games, topics, levels, tracks, offer } = await call("GET", "games");
+    const gather = () => openSheet(say("page.party.start"), ...levels.map(({ slug, name }) => entry(name, () => openGame("together", slug))));
     const practise = () => openSheet(say("page.games.practise"), ...topics.map(({ slug, name }) => entry(name, () => openGame("practice", slug))));
     openSheet(
       say("page.games.title"),
+      typeof why === "string" && html("p", {}, why),
+      offer ? entry(offer.name, () => openGame("join", offer.id), facts(offer.facts, offer.left)) : inActivity && entry(say("page.party.start"), gather, say("page.party.start-detail")),
       ...tracks.map((track) =>
         entry(tracks.length > 1 ? say("page.games.daily-of-track", { Track: track }) : say("page.games.daily"), () => openGame("daily", track), say("page.games.daily-detail")),
       ),

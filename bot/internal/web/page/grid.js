@@ -5,7 +5,7 @@ import { CELLS, PEERS, cellIn, clashes, columnOf, digitsOf, layout, readGrid, ro
 import { byID, html, set } from "./dom.js";
 import { UNIT, paint } from "./shapes.js";
 import { describe } from "./speech.js";
-import { currentMode, onRedraw, preferences, redrawFirst, state } from "./state.js";
+import { currentMode, onRedraw, preferences, redrawFirst, seatOf, state } from "./state.js";
 import { say } from "./words.js";
 
 /** @type {HTMLElement[]} */
@@ -37,7 +37,8 @@ function layOut() {
 export function shownBoard() {
   const { board, table, reading } = state;
   if (!table?.finish) return board;
-  return { ...EMPTY_BOARD, givens: board.givens, entries: reading ? readGrid(reading.lesson.pages[reading.page].grid) : board.entries };
+  const { givens, entries, authors } = board;
+  return { ...EMPTY_BOARD, givens, ...(reading ? { entries: readGrid(reading.lesson.pages[reading.page].grid) } : { entries, authors }) };
 }
 
 /** @type {(grid: number[]) => number} */
@@ -47,11 +48,11 @@ function litDigit(grid) {
   return digits.size === 1 && preferences.sameDigits ? [...digits][0] : 0;
 }
 
-/** @type {(digit: number, colours: number, corners: number, centres: number) => HTMLElement[]} */
-function content(digit, colours, corners, centres) {
+/** @type {(digit: number, colours: number, corners: number, centres: number, initial?: string) => HTMLElement[]} */
+function content(digit, colours, corners, centres, initial) {
   const parts = [];
   if (colours) parts.push(html("span", { class: "tints" }, ...digitsOf(colours).map((colour) => html("i", { class: `tint c${colour}` }))));
-  if (digit) return [...parts, html("span", { class: "digit" }, String(digit))];
+  if (digit) return [...parts, html("span", { class: "digit" }, String(digit)), ...(initial ? [html("span", { class: "initial" }, initial)] : [])];
   if (corners) {
     const marks = digitsOf(corners);
     parts.push(html("span", { class: "marks corners" }, ...marks.map((mark, n) => html("i", { class: `m${mark} at${CORNERS[marks.length][n]}` }, String(mark)))));
@@ -93,7 +94,9 @@ function drawCells(wanted) {
   for (const cell of wanted) {
     const element = cellElements[cell];
     const digit = grid[cell];
+    const author = seatOf(board.authors[cell]);
     const classes = [
+      author && `authored p${author.colour}`,
       (board.givens[cell] || state.table?.draft) && "given",
       selection.has(cell) && edges(cell),
       peers.includes(cell) && "peer",
@@ -107,8 +110,8 @@ function drawCells(wanted) {
     set(element, "aria-selected", selection.has(cell));
     set(element, "tabindex", cell === state.cursor ? 0 : -1);
 
-    const holding = /** @type {const} */ ([digit, board.colours[cell], board.corners[cell], board.centres[cell]]);
-    const signature = [holding, board.givens[cell], preferences.fixedMarks, classes.includes("clash"), classes.includes("wrong")].join();
+    const holding = /** @type {const} */ ([digit, board.colours[cell], board.corners[cell], board.centres[cell], author?.initial]);
+    const signature = [holding, author?.name, board.givens[cell], preferences.fixedMarks, classes.includes("clash"), classes.includes("wrong")].join();
     if (drawnContent[cell] === signature) continue;
     drawnContent[cell] = signature;
     element.replaceChildren(...content(...holding));

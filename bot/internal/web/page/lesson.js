@@ -42,21 +42,23 @@ let closed = {};
 export function reopenLesson() {
   const reading = state.reading ?? (closed.game === state.table?.id && closed.penalty === state.table?.penalty ? closed.reading : undefined);
   const position = (/** @type {Board} */ { entries, centres }) => [entries, centres].join();
-  if (!reading || position(reading.board) !== position(state.board)) return false;
+  if (!reading || state.table?.party || position(reading.board) !== position(state.board)) return false;
   show(reading);
   return true;
 }
 
-/** Opens a lesson on the key move of its highest grade. @type {(lesson: Lesson, board?: Board) => void} */
-export const openLesson = (lesson, board = state.board) => show({ lesson, board, page: lesson.opening, unfolded: false, links: 0 });
+/** Opens a lesson on the key move of its highest grade. @type {(lesson: Lesson, board?: Board, unasked?: boolean) => void} */
+export const openLesson = (lesson, board = state.board, unasked = false) => show({ lesson, board, page: lesson.opening, unfolded: false, links: 0 }, unasked);
 
-/** @type {(reading: Reading) => void} */
-function show(reading) {
+/** A friend's hint leaves the selection and the focus where they are. @type {(reading: Reading, unasked?: boolean) => void} */
+function show(reading, unasked) {
   openedAt = performance.now();
   listPages(reading);
   if (!state.reading || state.selection.size > 0) setAside = { selection: state.selection, picked: state.picked };
-  Object.assign(state, { reading, selection: new Set(), picked: 0, notice: "" });
+  state.reading = reading;
   redraw();
+  if (unasked) return;
+  Object.assign(state, { selection: new Set(), picked: 0, notice: "" });
   queueMicrotask(() => byID("lesson-text").focus());
 }
 
@@ -143,7 +145,8 @@ function spent({ lesson, board }) {
 }
 
 onRedraw(() => {
-  if (state.reading && spent(state.reading)) closeLesson();
+  // On a shared board digits change all the time, and the server says how long a hint stands.
+  if (state.reading && !state.table?.party && spent(state.reading)) closeLesson();
   const { reading } = state;
   byID("lesson").hidden = !reading;
   if (!reading) return;

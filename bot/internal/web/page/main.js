@@ -10,9 +10,9 @@ import { follow } from "./live.js";
 import "./menu.js";
 import "./overlay.js";
 import "./pad.js";
-import { keepCopy } from "./parts.js";
+import { keepCopy, loadPart } from "./parts.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { notify, redraw } from "./state.js";
+import { notify, onRedraw, redraw, state } from "./state.js";
 import { recall, remember } from "./storage.js";
 import { events, lose, turnTo } from "./sync.js";
 import { say, sentences } from "./words.js";
@@ -30,9 +30,9 @@ async function startInActivity() {
   closeSheet();
   notify(say("page.entry.signing-in"));
   try {
-    const { key, game } = await signIn();
-    notify("");
+    const { key, game, offered } = await signIn();
     start(key, game);
+    notify(game && offered ? say("page.party.offered") : "");
   } catch (error) {
     const advice = sentences(/** @type {Error} */ (error).message, say("page.entry.use-browser"));
     notify("");
@@ -58,9 +58,15 @@ events.addEventListener("lost", (event) => {
   const { status, message } = /** @type {CustomEvent<Refusal>} */ (event).detail;
   notify(message);
   if (status === FORBIDDEN) openSheet(say("page.entry.new-link"), html("p", {}, message));
-  else if (status !== NO_SESSION) showGames();
+  else if (status !== NO_SESSION) showGames(message);
   else if (inActivity) openSheet(say("page.entry.signed-out"), html("p", {}, say("page.entry.sign-in-again")));
   else openSheet(say("page.entry.new-link"), html("p", {}, message));
+});
+
+/** @type {Set<"party" | "duel">} */
+const unloaded = new Set(["party", "duel"]);
+onRedraw(() => {
+  for (const part of unloaded) if (state.table?.[part] && unloaded.delete(part)) loadPart(part);
 });
 
 redraw();

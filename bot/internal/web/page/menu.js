@@ -57,15 +57,17 @@ const clearing = (...modes) => () => {
 
 byID("menu").onclick = () => {
   const solving = playing() && !state.table?.draft;
+  const party = state.table?.party;
   openSheet(
     say("page.menu.title"),
     entry(say("page.games.title"), showGames, say("page.menu.games-detail")),
     entry(say("page.ranking.today"), showToday),
     entry(say("page.menu.preferences"), showPreferences),
     entry(say("page.menu.keys"), showKeys),
+    party && entry(say("page.party.players"), () => byID("players").click()),
     solving && entry(say("page.menu.clear-notes"), clearing("centre", "corner", "colour")),
-    playing() && entry(say("page.menu.clear-board"), clearing("centre", "corner", "colour", "digit"), say("page.menu.clear-board-detail")),
-    solving && entry(say("page.menu.give-up"), giveUp),
+    playing() && !party && entry(say("page.menu.clear-board"), clearing("centre", "corner", "colour", "digit"), say("page.menu.clear-board-detail")),
+    solving && party?.me === party?.host && entry(say("page.menu.give-up"), giveUp),
     entry(say("page.menu.end-links"), endLinks, say("page.menu.end-links-detail")),
   );
 };

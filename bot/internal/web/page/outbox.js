@@ -103,8 +103,8 @@ export function batchOf({ writer, first, strokes }) {
  * Lets go of what a table has taken, or can no longer take. It returns the events that waiting strokes have become.
  * @type {(table: Table) => BoardEvent[]}
  */
-export function confirm({ id, log = [], finish, full }) {
-  const queues = allQueues().filter((queue) => queue.game === id);
+export function confirm({ id, player, log = [], finish, full }) {
+  const queues = allQueues().filter((queue) => queue.game === id && queue.player === player);
   const awaited = new Set(queues.flatMap((queue) => remainder(queue).strokes.map((stroke) => stroke.id)));
   for (const { writer } of queues) {
     const last = log.findLast((event) => event.id.startsWith(`${writer}:`));

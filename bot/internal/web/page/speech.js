@@ -2,7 +2,7 @@
 import { gridOf } from "./board.js";
 import { clashes, digitsOf, nameOf } from "./cells.js";
 import { byID } from "./dom.js";
-import { onRedraw, preferences, redraw, state } from "./state.js";
+import { onRedraw, preferences, redraw, seatOf, state } from "./state.js";
 import { ands, commas, say } from "./words.js";
 
 const COLOURS = ["", "grey", "green", "purple", "orange", "red", "yellow", "blue", "teal", "pink"];
@@ -25,9 +25,10 @@ onRedraw(() => {
 
 /** Says what a cell holds. @type {(cell: number, board?: import("./types.js").Board, grid?: number[]) => string} */
 export function describe(cell, board = state.board, grid = gridOf(board)) {
-  const digit = grid[cell];
+  const [digit, author] = [grid[cell], seatOf(board.authors[cell])];
   return commas(
     board.givens[cell] ? say("page.grid.given", { Digit: digit }) : digit || say("page.grid.empty"),
+    author && say("page.party.by", { Name: author.name }),
     preferences.clashes && clashes(grid, cell) && say("page.grid.clashes"),
     digit && state.wrong[cell] === digit && say("page.grid.wrong"),
     board.corners[cell] && say("page.grid.corner-marks", { Digits: digitsOf(board.corners[cell]).join(" ") }),

@@ -1,5 +1,5 @@
 // All that the page shows is drawn from this one state.
-/** @import {Mode, Reading, Table} from "./types.js" */
+/** @import {Mode, Reading, Seat, Table} from "./types.js" */
 import { EMPTY_BOARD } from "./board.js";
 import { load, save } from "./storage.js";
 
@@ -52,6 +52,9 @@ export function togglePreference(name) {
 
 /** @type {() => boolean} */
 export const playing = () => state.table !== undefined && !state.table.finish && !state.table.watching && state.connection !== "dead";
+
+/** Finds a player of a shared board. @type {(player?: number) => Seat | undefined} */
+export const seatOf = (player) => (player ? state.table?.party?.seats.find((seat) => seat.player === player) : undefined);
 
 /** A draft takes only digits. @type {() => Mode} */
 export const currentMode = () => (state.table?.draft ? "digit" : (state.heldMode ?? state.mode));

@@ -1,6 +1,6 @@
 // Keeps the board in step with the server. It makes one request at a time, so an older answer never lands on a newer.
 /** @import {BoardEvent, Table} from "./types.js" */
-import { FORBIDDEN, GONE, NO_SESSION, Refusal, TOO_LARGE, UNREACHED, UNREADABLE, call } from "./api.js";
+import { FORBIDDEN, GONE, NO_SESSION, Refusal, TOO_LARGE, UNREACHED, UNREADABLE, call, identity } from "./api.js";
 import { EMPTY_BOARD, after, boardOf, changedCells, yieldedCells } from "./board.js";
 import { nameOf, useLayout } from "./cells.js";
 import * as outbox from "./outbox.js";
@@ -11,7 +11,7 @@ import { ands, commas, say, sentences } from "./words.js";
 const PATIENCE_MILLISECONDS = 6000;
 const [FIRST_RETRY_MILLISECONDS, LONGEST_RETRY_MILLISECONDS] = [250, 4000];
 
-/** Hears "lost" with a Refusal when the session or the game is no more. */
+/** Hears "lost" with a Refusal when the session or the game is no more, and "present" with who else is at a shared board. */
 export const events = new EventTarget();
 
 let gameID = "";
@@ -23,6 +23,9 @@ let running;
 /** The confirmed strokes, by game, until the player has been told of any that yielded. @type {Map<string, BoardEvent[]>} */
 const yielded = new Map();
 
+/** Tells apart two players of one board who share a browser. @type {() => string} */
+const holder = () => identity.key.slice(-4);
+
 /** Turns to a game, and shows it at once if it is at hand. @type {(id: string, table?: Table) => Promise<void>} */
 export function turnTo(id, table) {
   gameID = id;
@@ -32,7 +35,7 @@ export function turnTo(id, table) {
   if (checked?.game === id) state.wrong = checked.wrong;
   if (table?.draft && !preferences.digitFirst) Object.assign(state, { cursor: 0, selection: new Set([0]) });
   if (table) adopt(completed(table));
-  else if (kept?.table.id === id && kept.table.log) adopt({ ...kept.table, remarks: "" }, kept.started);
+  else if (kept?.table.id === id && kept.table.log && (!kept.table.party || kept.holder === holder())) adopt({ ...kept.table, remarks: "" }, kept.started);
   redraw();
   return refresh();
 }
@@ -50,7 +53,7 @@ function adopt(table, started = Date.now() - 1000 * table.clock) {
   if (Math.abs(started - state.started) > 1000) state.started = started;
   Object.assign(state, { table, board: after(boardOf(table), unsent), unsent: unsent.length, notice: table.remarks || state.notice });
   if (unsent.length === 0) tellYielded(table);
-  remember("table", { table, started: state.started });
+  remember("table", { table, started: state.started, holder: holder() });
   redraw();
 }
 
@@ -67,7 +70,7 @@ function tellYielded({ id, remarks }) {
 /** Shows a stroke and sends it, unless it would do nothing. It returns whether it did. @type {(stroke: Omit<BoardEvent, "id">) => boolean} */
 export function make(stroke) {
   if (!state.table) return false;
-  const event = { ...stroke, id: outbox.nextID(state.table) };
+  const event = { ...stroke, id: outbox.nextID(state.table), by: state.board.me };
   const board = after(state.board, [event]);
   if (!event.target && board.filled === state.board.filled && changedCells(board, state.board).length === 0) return false;
   outbox.add(state.table, event);
@@ -76,6 +79,14 @@ export function make(stroke) {
   // After the frame, so that the network takes none of its time.
   if (state.connection === "online") setTimeout(run, 20);
   return true;
+}
+
+/** Takes news of a change. A friend's move comes with it, and is shown unless it may be out of turn. @type {(table?: Table) => void} */
+export function hear(table) {
+  const { from = 0, events: added = [] } = table ?? {};
+  const length = state.table?.log?.length ?? -1;
+  if (table?.id === gameID && !running && from <= length && from + added.length > length) adopt(completed(table, state.table));
+  else refresh();
 }
 
 /** Sends what is waiting and fetches the game. It resolves when that is done or has failed. @type {() => Promise<void>} */

@@ -30,7 +30,36 @@
  * @property {number} clock
  * @property {number} penalty
  * @property {number} price
- * @property {{solved: boolean, struck: boolean, lines?: string[], card: boolean, ranking: boolean}} [finish]
+ * @property {Party} [party] on a shared board
+ * @property {Duel} [duel]
+ * @property {{title?: string, solved: boolean, struck: boolean, lines?: string[], card: boolean, ranking: boolean}} [finish]
+ */
+
+/**
+ * The players of a shared board, who are numbered from 1.
+ * @typedef {object} Party
+ * @property {number} me
+ * @property {number} host
+ * @property {Seat[]} seats
+ * @property {number[]} authors who placed each cell's digit, or 0
+ * @property {Overwrite[]} [overwrites]
+ * @property {{id: string, by: number, way: number, grade: number}} [hint] the one that stands for all
+ */
+
+/** @typedef {{player: number, name: string, initial: string, colour: number, state: "playing" | "left" | "removed", placed: number, removable?: boolean}} Seat */
+/** @typedef {{id: string, cell: number, was: number, by: number, text: string}} Overwrite A digit of this player's that another changed. */
+/** @typedef {{player: number, cells: number[], pointed: number[]}} Presence What one of another player's pages has selected, and points at. */
+
+/**
+ * @typedef {object} Duel
+ * @property {string} rival
+ * @property {number} cells how many there are to fill
+ * @property {number} filled
+ * @property {number} rivalFilled
+ * @property {string} [standing] once the rival has stopped
+ * @property {"open" | "offered" | "asked" | "agreed"} [rematch] it is offered by this player, and asked by the rival
+ * @property {string} [next] this player's game in the rematch
+ * @property {number} startsIn
  */
 
 /**
@@ -43,11 +72,13 @@
  * @property {number[]} colours
  * @property {boolean} filled whether the centre marks began as every candidate
  * @property {number[]} noted 1 for a cell whose centre marks the player has begun from nothing since
+ * @property {number[]} authors who placed each digit, on a shared board
+ * @property {number} [me] this player's number there
  * @property {BoardEvent[]} log the events that all this is the fold of
  */
 
 /** @typedef {[kind: number, cell: number, digit: number]} Move */
-/** @typedef {{id: string, kind: "play" | "fill" | "undo" | "redo" | "start" | "echo", moves?: Move[], target?: string}} BoardEvent */
+/** @typedef {{id: string, kind: "play" | "fill" | "undo" | "redo" | "start" | "echo", moves?: Move[], target?: string, by?: number}} BoardEvent */
 /**
  * A stroke is an event that the server has yet to confirm. `at` orders those of several tabs, `made` is the same time
  * by the server's clock, and `seen` is how many confirmed events the page had.
