@@ -70,13 +70,19 @@ func (p plot) drawBars(c *canvas, path []engine.Rating) {
 	}
 }
 
+// roundInterval returns the least of 1, 2, 5, 10, 20, 50 and so on that goes into a length no more than most times.
+func roundInterval(length, most int) int {
+	interval := 1
+	for i := 0; length/interval > most; i++ {
+		interval = interval * [...]int{4, 5, 4}[i%3] / 2
+	}
+	return interval
+}
+
 func (p plot) drawStepAxis(c *canvas, steps int) {
 	c.fill(image.Rect(plotArea.Min.X, plotArea.Max.Y, plotArea.Max.X, plotArea.Max.Y+thinLine), inkColour)
 	const mostLabels = 8
-	interval := 1
-	for i := 0; p.slots/interval > mostLabels; i++ {
-		interval = interval * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20, 50 and so on.
-	}
+	interval := roundInterval(p.slots, mostLabels)
 	for step := min(interval, steps); step > 0 && step <= steps; step += interval {
 		x := (p.x(step-1) + p.x(step)) / 2
 		c.fill(image.Rect(x-1, plotArea.Max.Y, x+1, plotArea.Max.Y+8), inkColour)

@@ -10,10 +10,13 @@ import (
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
+// Step is one deduction.
+type Step = hint.Step
+
 // Move is a piece of reasoning from a player's position.
 type Move struct {
 	// Steps each rest on those before them, and Key is the one to show. It is never after the first pattern.
-	Steps []*hint.Step
+	Steps []*Step
 	Key   int
 	// Partial says that the steps are only the first of a longer way.
 	Partial bool
@@ -33,13 +36,18 @@ func moveOf(steps []*hint.Step, whole bool) *Move {
 	return m
 }
 
-func isSingle(id technique.ID) bool { return id == technique.HiddenSingle || id == technique.NakedSingle }
+func isSingle(id technique.ID) bool {
+	return id == technique.HiddenSingle || id == technique.NakedSingle
+}
 
 // Technique is that of the key step.
 func (m *Move) Technique() technique.ID { return m.Steps[m.Key].Technique }
 
 // Page tells the key step, on the player's grid.
 func (m *Move) Page() hint.Page { return hint.Show(m.Steps, m.Key) }
+
+// Name names a key step that is not a single, as "an X-Wing".
+func (m *Move) Name() phrase.List { return hint.Summary(m.Steps[m.Key : m.Key+1]) }
 
 // Summary lists what the move takes.
 func (m *Move) Summary() phrase.List { return hint.Summary(m.Steps) }
@@ -114,7 +122,9 @@ func (l *logic) prove(at *position, x engine.Candidate, depth hint.Depth) *Move 
 }
 
 // byBasics, atSight and byAnyMeans return what places a true candidate or rules out a false one, or nil.
-func (l *logic) byBasics(at *position, x engine.Candidate) *Move { return l.prove(at, x, hint.ByBasics) }
+func (l *logic) byBasics(at *position, x engine.Candidate) *Move {
+	return l.prove(at, x, hint.ByBasics)
+}
 
 func (l *logic) atSight(at *position, x engine.Candidate) *Move { return l.prove(at, x, hint.AtSight) }
 

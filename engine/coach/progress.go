@@ -27,15 +27,15 @@ func (w *walk) progressMade() Progress {
 }
 
 // Median returns the middle time at which each digit was reached in some solves of one puzzle, or of copies of it.
-// It leaves out those whose times say nothing, and reports how many it took. The error is that of ctx.
-func Median(ctx context.Context, solves []Solve) (middle Progress, count int, err error) {
+// It leaves out those whose times say nothing. The error is that of ctx.
+func Median(ctx context.Context, solves []Solve) (middle Progress, err error) {
 	var times [][]time.Duration
 	for i := range solves {
 		p := walkThrough(newLogic(ctx, &solves[i]), &solves[i]).progressMade()
-		if !solves[i].Solved || !p.Timed() || count > 0 && p.Open != len(times) {
+		if !solves[i].Solved || !p.Timed() || times != nil && p.Open != len(times) {
 			continue
 		}
-		if count++; count == 1 {
+		if times == nil {
 			times = make([][]time.Duration, p.Open)
 		}
 		for digit, at := range p.Reached {
@@ -46,5 +46,5 @@ func Median(ctx context.Context, solves []Solve) (middle Progress, count int, er
 		middle.End = median(each)
 		middle.Reached, middle.Open = append(middle.Reached, middle.End), len(times)
 	}
-	return middle, count, ctx.Err()
+	return middle, ctx.Err()
 }

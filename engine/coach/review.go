@@ -17,6 +17,8 @@ type Solve struct {
 	Log    board.Log
 	// Player is who is reviewed. Anyone else's events only change the board.
 	Player board.Player
+	// Shared says that others played too, so that the player may have come late.
+	Shared bool
 	// Began is when the board was opened.
 	Began, Ended time.Time
 	// Solved may be true of a board that is not full, if the answer was sent as a whole grid.
@@ -109,8 +111,8 @@ type Fault struct {
 	Clash engine.Cells
 	// Unmarked says that the Subject is a right mark that was removed.
 	Unmarked bool
-	// Answered says that it was in a grid which was sent as the answer.
-	Answered bool
+	// Among says that it came in a whole grid, which is then the Work. Answered says that the grid was sent as the answer.
+	Among, Answered bool
 	// Guess says that the basics did not rule it out, and Brief that it was taken back at once.
 	Guess, Brief bool
 	// Followed counts the other wrong digits that came of it, or with it.

@@ -47,7 +47,7 @@ func (w *walk) slipAmong(grid *board.Work, x engine.Candidate, own bool, already
 	without := *grid
 	without.Entries[x.Cell] = engine.Blank
 	s := w.newSlip(&without, x, own)
-	s.untimed, s.bulk = true, true
+	s.untimed, s.Among = true, true
 	w.slips, w.standing = append(w.slips, s), append(w.standing, s)
 }
 
@@ -100,7 +100,7 @@ func (w *walk) mend() {
 
 func (w *walk) close(s *slip) {
 	s.Spent, s.gained = w.now-s.At, s.gained+len(w.reached)
-	s.Brief = !s.Last && s.Followed == 0 && s.gained <= 1 && s.Spent <= mistap && !s.bulk
+	s.Brief = !s.Last && s.Followed == 0 && s.gained <= 1 && s.Spent <= mistap && !s.Among
 }
 
 // ownSlips returns the player's slips once the game is over, with any that only its final position or its answers show.

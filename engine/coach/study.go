@@ -49,9 +49,10 @@ func Study(ctx context.Context, solve Solve) (Review, error) {
 	}
 	s.judgeSlips(s.ownSlips())
 	r.Moments, r.Uses, r.Advice = s.chosen(), s.uses(), s.advice()
-	if r.Advice.Technique == 0 {
-		r.Advice.Why = Needed
-		r.Needs, r.Advice.Technique = s.needs()
+	if r.Advice.Technique == 0 || r.Record != MoveByMove {
+		var hardest technique.ID
+		r.Needs, hardest = s.needs()
+		r.Advice = cmp.Or(r.Advice, Advice{hardest, Needed})
 	}
 	return r, cmp.Or(s.err, ctx.Err())
 }

@@ -149,7 +149,7 @@ func (w *walk) turnAt(work *board.Work, x engine.Candidate) turn {
 		}
 		return taken
 	})
-	t.Hinted, t.untimed = w.helped, t.untimed || w.batched
+	t.Hinted, t.untimed = w.helped, t.untimed || w.batched || w.solve.Shared && len(w.turns) == 0
 	return t
 }
 

@@ -15,6 +15,7 @@ func commands(w view.Writer) []Command {
 		submitCommand(w),
 		hintCommand(w),
 		learnCommand(w),
+		reviewCommand(w),
 		leaderboardCommand(w),
 		statsCommand(w),
 		generateCommand(w),

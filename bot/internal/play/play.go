@@ -78,6 +78,7 @@ type Config struct {
 type Services struct {
 	Games     *Games
 	Lessons   *Lessons
+	Reviews   *Reviews
 	Ratings   *Ratings
 	Files     *Files
 	Posts     *Posts
@@ -120,6 +121,7 @@ func New(running context.Context, c Config) *Services {
 		db: c.DB, door: door, games: s.Games, posts: s.Posts, queue: queue(c.ThinkTime, 10), people: s.People,
 		recent: newCache[question, taught](), spoilers: newCache[spoiler, bool](),
 	}
+	s.Reviews = newReviews(s.Games, s.Lessons, queue(c.ThinkTime, 30))
 	s.Ratings = &Ratings{db: c.DB, door: door, games: s.Games, queue: queue(c.ThinkTime, 10), log: c.Log}
 	readings, _ := lru.New[ReadingID, Reading](mostReadings) // only a size below 1 fails
 	s.Files = &Files{queue: queue(30*time.Second, 30), recent: readings}

@@ -40,6 +40,8 @@ func name(g *game.Game) phrase.Phrase {
 	switch {
 	case g.Kind == game.Practice:
 		return learn.PracticeName(g.Title)
+	case g.IsReplay():
+		return phrase.Of("review.replay")
 	case g.Kind == game.Draft:
 		return phrase.Of("title.draft")
 	case g.Kind == game.Together:

@@ -17,7 +17,7 @@ func (w Writer) finished(t play.Table, here game.GuildID) Message {
 	g, o := &t.Game, t.Outcome
 	seat, solved := Seat{Game: g.ID}, t.EndedOn()
 	m := w.card(phrase.Of("chat.finish.gave-up"), neutralColour, phrase.Of("chat.finish.here-it-is"))
-	row := []discordgo.Button{seat.button(w.Say("chat.button.key-steps"), blue, ActionKeySteps, 0)}
+	row := []discordgo.Button{w.reviewButton(g.ID), seat.button(w.Say("chat.button.key-steps"), grey, ActionKeySteps, 0)}
 	if !g.IsHost() {
 		m.retitle(phrase.Of("together.host-gave-up"), neutralColour)
 	}

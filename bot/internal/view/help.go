@@ -50,6 +50,7 @@ func (w Writer) howToPlay() Message {
 		use("chat.help.use.play", "/play"),
 		use("chat.help.use.submit", "/submit"),
 		use("chat.help.use.hint", "/hint", "/learn"),
+		use("review.help", "/review"),
 		use("chat.help.use.leaderboard", "/leaderboard", "/stats"),
 		use("chat.help.use.generate", "/generate", "/race"),
 		use("together.help", "/together"),
