@@ -100,21 +100,22 @@ func (f *friend) connect(ctx context.Context) error {
 	return errors.Join(response.Body.Close(), socket.WriteJSON(map[string]string{"key": f.key, "browser": pageName, "page": pageName}), f.selects())
 }
 
-// watch returns when the socket breaks. The page counts as live once it has been pushed its board.
+// watch returns when the socket breaks. The page counts as live once it has heard who else is there.
 func (f *friend) watch(ctx context.Context) {
 	for live := false; ; {
 		var news struct {
 			Changed bool
 			Table   *logTail
+			Present *struct{}
 		}
 		err := f.socket.ReadJSON(&news)
 		switch {
 		case err != nil:
+		case news.Present != nil && !live:
+			live = true
+			f.hall.live.Add(1)
 		case news.Table != nil:
-			if err = f.show(*news.Table); !live {
-				live = true
-				f.hall.live.Add(1)
-			}
+			err = f.show(*news.Table)
 		case news.Changed:
 			var tail logTail
 			tail, err = f.request(ctx, http.MethodGet, "?cursor="+f.onScreen().Cursor, "")
