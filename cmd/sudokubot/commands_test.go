@@ -54,7 +54,7 @@ func TestAFramedGridIsLaidOutAsOnForums(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	expect(t, readFile(t, pastesFolder+"forum-grid.txt")+"\n", string(appendFramedGrid(nil, grid)))
+	expect(t, readFile(t, pastesFolder+"forum-grid.txt")+"\n", string(appendFramedGrid(nil, engine.Rules{}, grid)))
 }
 
 func TestRate(t *testing.T) {

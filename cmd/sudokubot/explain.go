@@ -16,8 +16,11 @@ type explainCommand struct {
 func (c *explainCommand) Run() error { return c.answerEach(c.explain) }
 
 func (c *explainCommand) explain(ctx context.Context, text []byte, paste notation.Paste) ([]byte, error) {
-	from, err := positionOf(paste)
+	from, err := positionOf(ctx, paste)
 	if err != nil {
+		return nil, err
+	}
+	if err := notation.OnlyClassic(from.Rules); err != nil {
 		return nil, err
 	}
 	find := hint.Route
@@ -29,7 +32,7 @@ func (c *explainCommand) explain(ctx context.Context, text []byte, paste notatio
 	if err != nil && !solved {
 		return nil, err
 	}
-	record := routeRecord{from.Givens.String(), from.note, newMoveRecords(steps)}
+	record := routeRecord{from.Rules.Line(from.Givens), from.note, newMoveRecords(steps), from.variant}
 	if c.JSON {
 		return appendRoute(text, &record)
 	}
@@ -44,5 +47,5 @@ func (c *explainCommand) explain(ctx context.Context, text []byte, paste notatio
 	default:
 		comment = speaker.Say("cli.patterns", "Count", len(steps))
 	}
-	return appendMoves(from.appendNote(appendAll(text, record.Puzzle, "  # ", comment, "\n")), record.Steps), nil
+	return appendMoves(from.appendNote(appendAll(text, record.label(record.Puzzle), "  # ", comment, "\n")), record.Steps), nil
 }

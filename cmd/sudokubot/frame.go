@@ -6,29 +6,34 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
-func appendFramedGrid(text []byte, grid engine.Grid) []byte {
-	var cells [engine.CellCount]string
-	for c, d := range grid {
-		cells[c] = d.String()
-	}
-	return appendFramed(text, &cells)
+func appendFramedGrid(text []byte, rules engine.Rules, grid engine.Grid) []byte {
+	return appendFramed(text, rules, strings.Split(rules.Line(grid), ""))
 }
 
-// appendFramed makes every cell as wide as the widest, and ends with an empty line.
-func appendFramed(text []byte, cells *[engine.CellCount]string) []byte {
-	width := 0
+// appendFramed makes every cell as wide as the widest, and ends with an empty line. Irregular regions get one frame around all.
+func appendFramed(text []byte, rules engine.Rules, cells []string) []byte {
+	width, size := 0, rules.Size()
 	for _, cell := range cells {
 		width = max(width, len(cell))
 	}
-	rule := strings.Repeat("+"+strings.Repeat("-", 3*width+4), 3) + "+\n"
-	for row := range 9 {
-		if row%3 == 0 {
+	down, across := size, size
+	if boxes := variant.Boxes(size); slices.Equal(rules.Regions(), boxes) {
+		across = boxes[1].First().Column()
+		down = size / across
+	}
+	rule := strings.Repeat("+"+strings.Repeat("-", across*(width+1)+1), size/across) + "+\n"
+	for row := range size {
+		if row%down == 0 {
 			text = append(text, rule...)
 		}
-		for box := range slices.Chunk(cells[row*9:][:9], 3) {
-			text = fmt.Appendf(text, "| %-*s %-*s %-*s ", width, box[0], width, box[1], width, box[2])
+		for column, cell := range cells[row*size:][:size] {
+			if column%across == 0 {
+				text = append(text, "| "...)
+			}
+			text = fmt.Appendf(text, "%-*s ", width, cell)
 		}
 		text = append(text, "|\n"...)
 	}

@@ -16,8 +16,11 @@ type hintCommand struct {
 func (c *hintCommand) Run() error { return c.answerEach(c.explain) }
 
 func (c *hintCommand) explain(ctx context.Context, text []byte, paste notation.Paste) ([]byte, error) {
-	from, err := positionOf(paste)
+	from, err := positionOf(ctx, paste)
 	if err != nil {
+		return nil, err
+	}
+	if err := notation.OnlyClassic(from.Rules); err != nil {
 		return nil, err
 	}
 	steps, err := hint.Next(ctx, from.Puzzle, from.marks)
@@ -25,13 +28,13 @@ func (c *hintCommand) explain(ctx context.Context, text []byte, paste notation.P
 	if err != nil && !solved {
 		return nil, err
 	}
-	record := hintRecord{from.Givens.String(), from.note, newStepRecords(steps)}
+	record := hintRecord{from.Rules.Line(from.Givens), from.note, newStepRecords(steps), from.variant}
 	switch {
 	case c.JSON:
 		return appendJSON(text, record)
 	case solved:
-		return fmt.Appendf(text, "%s  # %s\n\n", record.Puzzle, speaker.Say("cli.already-solved")), nil
+		return fmt.Appendf(text, "%s  # %s\n\n", record.label(record.Puzzle), speaker.Say("cli.already-solved")), nil
 	default:
-		return appendSteps(from.appendNote(fmt.Appendln(text, record.Puzzle)), record.Steps), nil
+		return appendSteps(from.appendNote(fmt.Appendln(text, record.label(record.Puzzle))), record.Steps), nil
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -10,7 +11,8 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/logic"
-	"github.com/sudokubot/sudokubot/engine/solver"
+	"github.com/sudokubot/sudokubot/engine/notation"
+	"github.com/sudokubot/sudokubot/engine/variant/search"
 )
 
 type printCommand struct {
@@ -96,11 +98,11 @@ func printable(r *reading) (engine.Puzzle, error) {
 	if r.err != nil {
 		return engine.Puzzle{}, r.err
 	}
-	puzzle, err := solver.Solve(r.paste.Givens())
+	puzzle, err := search.Solve(context.Background(), r.paste.Rules, r.paste.Givens())
 	if err == nil && puzzle.Givens == puzzle.Solution {
 		err = engine.Refuse(causeSolved, "cli.solved-grid")
 	}
-	return puzzle, err
+	return puzzle, cmp.Or(err, notation.OnlyClassic(puzzle.Rules))
 }
 
 // printRefusal returns an error that is not a refusal as it is.

@@ -6,7 +6,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/notation"
-	"github.com/sudokubot/sudokubot/engine/solver"
+	"github.com/sudokubot/sudokubot/engine/variant/search"
 )
 
 type rateCommand struct {
@@ -28,12 +28,15 @@ func (c *rateCommand) Validate() error {
 func (c *rateCommand) Run() error {
 	options := logic.Options{Steps: c.Steps, Workers: c.Jobs.cores()}
 	return c.answerEach(func(ctx context.Context, text []byte, paste notation.Paste) ([]byte, error) {
-		puzzle, err := solver.Solve(paste.Givens())
+		ctx, cancel := within(ctx, c.Timeout)
+		defer cancel()
+		puzzle, err := search.Solve(ctx, paste.Rules, paste.Givens())
 		if err != nil {
 			return nil, err
 		}
-		ctx, cancel := within(ctx, c.Timeout)
-		defer cancel()
+		if err := notation.OnlyClassic(puzzle.Rules); err != nil {
+			return nil, err
+		}
 		result := logic.Rate(ctx, puzzle, options)
 		record := newRatingRecord(puzzle.Givens, &result)
 		if c.Steps {

@@ -3,9 +3,11 @@ package main
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 type readCommand struct {
@@ -18,16 +20,22 @@ type readingRecord struct {
 	Position string   `json:"position"`
 	Marks    []string `json:"marks"`
 	Unsure   []string `json:"unsure"`
+	*variantRecord
 }
 
 func newReadingRecord(r *reading) readingRecord {
-	record := readingRecord{Puzzle: r.paste.Givens().String(), Position: r.paste.Grid.String(), Unsure: cellNames(r.unsure)}
+	rules, givens := r.paste.Rules, r.paste.Givens()
+	record := readingRecord{
+		Puzzle: rules.Line(givens), Position: rules.Line(r.paste.Grid), Unsure: cellNames(r.unsure),
+		variantRecord: newVariantRecord(rules, givens, r.paste.About),
+	}
 	if r.paste.Marks != nil {
-		record.Marks = make([]string, engine.CellCount)
-		for c, digits := range r.paste.Marks {
+		for _, digits := range engine.InLine(rules, *r.paste.Marks) {
+			marks := ""
 			for d := range digits.All() {
-				record.Marks[c] += d.String()
+				marks += d.String()
 			}
+			record.Marks = append(record.Marks, marks)
 		}
 	}
 	return record
@@ -45,19 +53,35 @@ func (c *readCommand) Run() error {
 // appendReading puts its words in comments, so that the grids can be corrected in an editor and read again as one game.
 func appendReading(text []byte, r *reading) []byte {
 	record := newReadingRecord(r)
+	if record.variantRecord == nil {
+		return appendGrids(text, r, &record)
+	}
+	// Only the link has the rules, so nothing else may be read again.
+	text = appendComment(text, speaker.Say("cli.read.variant", "Rules", variant.Summary(r.paste.Rules)))
+	text = appendComment(text, statedRules(r.paste.Rules))
+	for line := range strings.Lines(string(appendGrids(nil, r, &record))) {
+		if line != "\n" {
+			text = appendAll(text, "# ", strings.TrimPrefix(line, "# "))
+		}
+	}
+	return appendAll(text, record.Link, "\n\n")
+}
+
+func appendGrids(text []byte, r *reading, record *readingRecord) []byte {
+	rules := r.paste.Rules
 	if len(record.Unsure) > 0 {
 		text = appendComment(text, speaker.Say("cli.read.unsure", "Cells", phrase.Commas(r.unsure.All())))
 	}
-	text = appendFramedGrid(appendComment(text, speaker.Say("cli.read.givens", "Grid", record.Puzzle)), r.paste.Givens())
+	text = appendFramedGrid(appendComment(text, speaker.Say("cli.read.givens", "Grid", record.Puzzle)), rules, r.paste.Givens())
 	if record.Position != record.Puzzle {
-		text = appendFramedGrid(appendComment(text, speaker.Say("cli.read.position", "Grid", record.Position)), r.paste.Grid)
+		text = appendFramedGrid(appendComment(text, speaker.Say("cli.read.position", "Grid", record.Position)), rules, r.paste.Grid)
 	}
 	if record.Marks != nil {
-		var cells [engine.CellCount]string
-		for c, marks := range record.Marks {
-			cells[c] = cmp.Or(marks, r.paste.Grid[c].String())
+		var cells []string
+		for i, marks := range record.Marks {
+			cells = append(cells, cmp.Or(marks, record.Position[i:i+1]))
 		}
-		text = appendFramed(appendComment(text, speaker.Say("cli.read.marks")), &cells)
+		text = appendFramed(appendComment(text, speaker.Say("cli.read.marks")), rules, cells)
 	}
 	return text
 }

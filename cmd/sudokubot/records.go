@@ -20,23 +20,27 @@ type refusalRecord struct {
 type solutionRecord struct {
 	Puzzle   string `json:"puzzle"`
 	Solution string `json:"solution"`
+	*variantRecord
 }
 
 type countRecord struct {
 	Puzzle string `json:"puzzle"`
 	Count  int    `json:"count"`
+	*variantRecord
 }
 
 type hintRecord struct {
 	Puzzle string       `json:"puzzle"`
 	Note   string       `json:"note,omitzero"`
 	Steps  []stepRecord `json:"steps"`
+	*variantRecord
 }
 
 type routeRecord struct {
 	Puzzle string       `json:"puzzle"`
 	Note   string       `json:"note,omitzero"`
 	Steps  []moveRecord `json:"steps"`
+	*variantRecord
 }
 
 type moveRecord struct {

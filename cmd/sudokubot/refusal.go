@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"sync"
@@ -9,7 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/phrase"
-	"github.com/sudokubot/sudokubot/engine/solver"
+	"github.com/sudokubot/sudokubot/engine/variant/search"
 )
 
 // refusedGridRecord is the refusal of a grid that was read.
@@ -34,9 +35,9 @@ func appendRefusal(text []byte, refusal *engine.Refusal, r *reading, asJSON bool
 	case asJSON:
 		return appendJSON(text, refusedGridRecord{record, newReadingRecord(r)})
 	}
-	text = fmt.Appendln(text, speaker.Say("cli.refused-grid", "Why", record.Message, "Grid", r.paste.Grid))
+	text = fmt.Appendln(text, speaker.Say("cli.refused-grid", "Why", record.Message, "Grid", r.paste.Rules.Line(r.paste.Grid)))
 	if printsToTerminal() {
-		text = appendFramedGrid(text, r.paste.Grid)
+		text = appendFramedGrid(text, r.paste.Rules, r.paste.Grid)
 	}
 	return text, nil
 }
@@ -58,7 +59,7 @@ func wrongEntries(paste notation.Paste) (wrong engine.Cells) {
 	if paste.Entries.Empty() {
 		return wrong
 	}
-	puzzle, err := solver.Solve(paste.Givens())
+	puzzle, err := search.Solve(context.Background(), paste.Rules, paste.Givens())
 	if err != nil {
 		return wrong
 	}

@@ -13,11 +13,17 @@ func TestEveryReportGivesItsResultHoweverItComes(t *testing.T) {
 	const drawn = "..5..6..9..1..5..3.97....6.5..31..4.......27..7..9.......7.94..4..23........4.69."
 	results := map[string]string{
 		"side-by-side.txt": drawn, "latex-setrow.tex": drawn, "sudokupad-scl.txt": "error:cell-count",
-		"named": "error:cell-count", "variant": "error:variant",
+		"named": "error:cell-count",
 	}
 	for _, row := range slices.Collect(strings.Lines(readFile(t, reportsFolder+"expected.tsv")))[1:] {
 		fields := strings.Split(strings.TrimRight(row, "\r\n"), "\t")
 		path, want := reportsFolder+fields[0], cmp.Or(results[fields[0]], results[fields[1]], fields[1])
+		if fields[1] == "variant" {
+			if read := objects(t, answer(t, "", "read", "--json", path))[0]; read["rules"] == nil {
+				t.Errorf("%s was read as a classic puzzle", fields[0])
+			}
+			continue
+		}
 		text := readFile(t, path)
 		for way, got := range map[string]outcome{
 			"a file":         sudokubot(t, "", "rate", "--json", path),

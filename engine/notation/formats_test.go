@@ -37,11 +37,7 @@ func TestFormatsRefuseByName(t *testing.T) {
 	pad := func(name string) string { return "https://sudokupad.app/fpuzzles" + fPuzzlesCase(t, name) }
 	s9b := testdata(t, "saves", "sudokuwiki-s9b.txt")
 	for _, c := range []struct{ text, cause, says string }{
-		{pad("killer"), "variant", "(killer, thermo)"},
-		{pad("diagonal"), "variant", "(diagonal)"},
-		{pad("jigsaw"), "variant", "(jigsaw)"},
 		{pad("unknown"), "variant", "(extra rules)"},
-		{pad("small"), "variant", "4×4"},
 		{pad("overgrown"), "too-large", "256 KiB"},
 		{pad("played")[:200], "cell-count", "f-puzzles link is cut short"},
 		{coachString(`"givenConstraints":[{"type":"thermometer"}]`), "variant", "(thermo)"},

@@ -8,7 +8,7 @@ import (
 )
 
 func pasteOfGame(g *format.Game) Paste {
-	p := Paste{Grid: g.Position()}
+	p := Paste{Rules: g.Rules, About: g.About, Grid: g.Position()}
 	p.Entries = p.Grid.Filled().AndNot(g.Givens.Filled())
 	p.Lone = g.Lone.And(p.Grid.Filled())
 	marks := g.Marks
@@ -23,7 +23,7 @@ func pasteOfGame(g *format.Game) Paste {
 
 // played returns the paste after some moves.
 func (p Paste) played(moves []format.Move) Paste {
-	if len(moves) == 0 {
+	if len(moves) == 0 || !p.Rules.Classic() {
 		return p
 	}
 	g := format.Game{Givens: p.Givens(), Entries: p.Grid, Lone: p.Lone}
@@ -38,7 +38,7 @@ func (p Paste) played(moves []format.Move) Paste {
 // Example: Simple Sudoku's copy, which is the givens, the position and the pencil marks.
 func (p Paste) followedBy(later Paste) (Paste, bool) {
 	placed := p.Grid.Filled()
-	if !extends(&later.Grid, &p.Grid) || later.Grid != p.Grid && placed.Count() < format.FewestGivens {
+	if !p.Rules.Classic() || !later.Rules.Classic() || !extends(&later.Grid, &p.Grid) || later.Grid != p.Grid && placed.Count() < format.FewestGivens {
 		return p, false
 	}
 	if later.Marks == nil && later.Grid == p.Grid {
@@ -72,9 +72,17 @@ func isMarkedIn(marks *engine.PencilMarks, cells engine.Cells, d engine.Digit) b
 // Example: "8.54…,8954…", a record of puzzle and solution.
 func distinct(finds []find) []Paste {
 	var pastes []Paste
+	// A variant comes first, so that it takes in the bare cells that stand beside it.
+	slices.SortStableFunc(finds, func(a, b find) int { return len(b.Rules.String()) - len(a.Rules.String()) })
 next:
 	for _, f := range finds {
 		for i, p := range pastes {
+			if !p.Rules.Classic() {
+				if p.isRepeatedBy(f.Paste) {
+					continue next
+				}
+				continue
+			}
 			if completes(&f.Grid, new(p.Givens())) {
 				continue next
 			}
@@ -90,6 +98,13 @@ next:
 		pastes = append(pastes, f.Paste)
 	}
 	return pastes
+}
+
+// isRepeatedBy reports whether another paste is the same variant, or only its cells or its solution.
+// Example: a record of "puzzle", "solution" and "link".
+func (p Paste) isRepeatedBy(other Paste) bool {
+	same := other.Grid == p.Grid || other.Grid == p.Givens()
+	return other.Rules == p.Rules && same || other.Rules.Classic() && (same || completes(&other.Grid, new(p.Givens())))
 }
 
 func isFull(g *engine.Grid) bool { return !slices.Contains(g[:], engine.Blank) }

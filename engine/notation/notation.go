@@ -21,6 +21,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/notation/internal/format"
 	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // MaxBytes is the most text that one puzzle may come in, as UTF-8.
@@ -31,6 +32,10 @@ const CauseVariant = format.CauseVariant
 
 // Paste is a grid as it was read. It may have clashes, or any number of solutions.
 type Paste struct {
+	// Rules have been checked, so they compile.
+	Rules engine.Rules
+	// About is nil unless the format has a place for it.
+	About *About
 	// Grid is the position: the givens, and any entries.
 	Grid engine.Grid
 	// Marks is nil unless the text had pencil marks or deleted candidates. An open cell with none is not marked.
@@ -41,6 +46,9 @@ type Paste struct {
 	// that it is placed. Each may be a given, an entry or a single note.
 	Lone engine.Cells
 }
+
+// About is a setter's title, name and statement of the rules.
+type About = format.About
 
 // Givens returns the puzzle without the player's entries.
 func (p Paste) Givens() engine.Grid {
@@ -62,7 +70,7 @@ func (p Paste) Clarify(err error) error {
 
 // Read returns the one puzzle in text. A puzzle that comes with its solution
 // counts as the puzzle, and one with later positions as the last of them. The error
-// is an *engine.Refusal whose cause is cell-count, ambiguous, too-large or variant.
+// is an *engine.Refusal whose cause is cell-count, ambiguous, too-large, variant or bad-rule.
 func Read(text string) (Paste, error) {
 	finds, err := readAll(text)
 	if err != nil {
@@ -86,4 +94,12 @@ func ReadFrom(r io.Reader) (Paste, error) {
 
 func decoded(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// OnlyClassic refuses a variant by name, for a caller that would otherwise drop its rules.
+func OnlyClassic(rules engine.Rules) error {
+	if rules.Classic() {
+		return nil
+	}
+	return engine.Refuse(CauseVariant, "paste.classic-only", "Rules", variant.Summary(rules))
 }

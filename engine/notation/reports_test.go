@@ -20,6 +20,8 @@ var unreadReports = map[string]string{
 	"sudokupad-scl.txt": "SudokuPad's own form",
 }
 
+var variantReports = map[string]string{"scf-diagonal.txt": "9:diagonal", "no-regions.txt": "9:jigsaw", "given-marks.txt": "9:"}
+
 // reports returns the samples of forms that are easily misread, with their results as outcome writes them.
 func reports(tb testing.TB) []sample {
 	tb.Helper()
@@ -31,7 +33,7 @@ func reports(tb testing.TB) []sample {
 		case s.want == "named":
 			all[i].want = framedPuzzle
 		case s.want == "variant":
-			all[i].want = "error:variant"
+			all[i].want = variantReports[s.name]
 		}
 	}
 	return all
@@ -88,7 +90,7 @@ func TestReports(t *testing.T) {
 			if outcome(p, err) != "error:ambiguous" || !strings.Contains(words.English.Tell(err), "puzzles. Send one at a time") {
 				t.Errorf("%s, as one puzzle, gave %v", s.name, err)
 			}
-		case outcome(p, err) != s.want || err == nil && p.Grid.String() != cmp.Or(s.position, s.want):
+		case outcome(p, err) != s.want || err == nil && p.Rules.Classic() && p.Grid.String() != cmp.Or(s.position, s.want):
 			t.Errorf("%s, as one puzzle, = %v, %v", s.name, p.Grid, err)
 		}
 	}

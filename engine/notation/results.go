@@ -42,14 +42,14 @@ func hasSavedFrame(text string) bool {
 
 // add takes a result that nothing later can change.
 func (r *results) add(p *Paste, err error) {
-	if r.held != nil && (err != nil || !isFull(&r.held.Grid) || isFull(&p.Grid) || !extends(&r.held.Grid, &p.Grid)) {
+	if r.held != nil && (err != nil || !r.held.Rules.Classic() || !isFull(&r.held.Grid) || isFull(&p.Grid) || !extends(&r.held.Grid, &p.Grid)) {
 		r.release()
 	}
 	r.held = nil
 	if r.stopped {
 		return
 	}
-	if err == nil && isFull(&p.Grid) && p.Entries.Empty() && r.isSolved(&p.Grid) {
+	if err == nil && isFull(&p.Grid) && p.Rules.Classic() && p.Entries.Empty() && r.isSolved(&p.Grid) {
 		r.last = engine.Grid{}
 		return
 	}
@@ -91,7 +91,7 @@ func (r *results) addGrid(p Paste, text string) {
 
 // addLine takes a puzzle of one line. A solution that is named so may come before its puzzle, as in JSON.
 func (r *results) addLine(p Paste, err error, line string) {
-	if err != nil || !isFull(&p.Grid) || !strings.Contains(strings.ToLower(line), "solution") {
+	if err != nil || !isFull(&p.Grid) || !p.Rules.Classic() || !strings.Contains(strings.ToLower(line), "solution") {
 		r.add(&p, err)
 		return
 	}

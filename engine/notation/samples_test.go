@@ -3,6 +3,7 @@ package notation_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/solver"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 type sample struct{ name, text, want, position string }
@@ -51,11 +53,14 @@ func outcome(p notation.Paste, err error) string {
 	if err != nil {
 		return err.Error()
 	}
+	if !p.Rules.Classic() {
+		return fmt.Sprint(p.Rules.Size(), ":", strings.Join(variant.Kinds(p.Rules), "+"))
+	}
 	return p.Givens().String()
 }
 
 func solvedOutcome(p notation.Paste, err error) string {
-	if err == nil {
+	if err == nil && p.Rules.Classic() {
 		_, err = solver.Solve(p.Givens())
 	}
 	return outcome(p, err)

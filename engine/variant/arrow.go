@@ -42,7 +42,7 @@ var arrow = &rule{
 		}
 		return wrong
 	},
-	sentence: func(c *Clue) phrase.Phrase {
+	sentence: func(_ *Model, c *Clue) phrase.Phrase {
 		if c.Cells.Count() > 1 {
 			return phrase.Of("rule.sentence.pill")
 		}

@@ -40,10 +40,10 @@ func (c *Clue) called(code phrase.Code) phrase.Phrase {
 	return phrase.Of(code, "Cell", first, "Cells", phrase.And(c.Cells.All()), "Number", c.number())
 }
 
-// Sentence states the rule that the clue follows.
-func (c *Clue) Sentence() phrase.Phrase {
+// sentence states the rule that a clue follows.
+func (m *Model) sentence(c *Clue) phrase.Phrase {
 	if c.rule.sentence != nil {
-		return c.rule.sentence(c)
+		return c.rule.sentence(m, c)
 	}
 	return phrase.Of("rule.sentence." + phrase.Code(c.Kind))
 }

@@ -23,7 +23,7 @@ var kropki = ofPairs(rule{
 		}
 		return c.called([...]phrase.Code{White: "rule.clue.white-dot", Black: "rule.clue.black-dot"}[c.Values[1]])
 	},
-	sentence: func(c *Clue) phrase.Phrase {
+	sentence: func(_ *Model, c *Clue) phrase.Phrase {
 		codes := [...]phrase.Code{White: "rule.sentence.white-dot", Black: "rule.sentence.black-dot"}
 		switch {
 		case c.Cells.Empty():

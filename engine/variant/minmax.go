@@ -22,7 +22,7 @@ var minMax = ofPairs(rule{
 	name: func(c *Clue) phrase.Phrase {
 		return c.called([...]phrase.Code{Minimum: "rule.clue.minimum", Maximum: "rule.clue.maximum"}[c.number()])
 	},
-	sentence: func(c *Clue) phrase.Phrase {
+	sentence: func(_ *Model, c *Clue) phrase.Phrase {
 		return phrase.Of([...]phrase.Code{Minimum: "rule.sentence.minimum", Maximum: "rule.sentence.maximum"}[c.number()])
 	},
 }, unlikeNeighbours, func(c *Clue) relation {

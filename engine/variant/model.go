@@ -39,7 +39,7 @@ type Model struct {
 	regions []engine.Cells
 }
 
-// Compile reduces rules. Its error is an *engine.Refusal, for a rule that is unknown or misshapen.
+// Compile reduces rules. Its error is an *engine.Refusal, for a rule that is unknown, misshapen or impossible.
 func Compile(rules engine.Rules) (*Model, error) {
 	m := &Model{Rules: rules, Size: rules.Size(), Cells: rules.Cells(), Digits: span(1, rules.Size()), regions: rules.Regions()}
 	if err := m.addHouses(); err != nil {
@@ -58,6 +58,9 @@ func Compile(rules engine.Rules) (*Model, error) {
 	slices.SortStableFunc(m.Clues, func(a, b *Clue) int { return slices.Index(table, a.rule) - slices.Index(table, b.rule) })
 	for _, c := range slices.Concat(m.Houses, m.Clues) {
 		c.rule.reduce(m, c)
+	}
+	if refusal := m.impossible(); refusal != nil {
+		return nil, refusal
 	}
 	return m, nil
 }
@@ -81,7 +84,7 @@ func (m *Model) Apart(a, b engine.Cell) *Clue {
 func (m *Model) Sentences() phrase.Text {
 	text := phrase.Text{m.houseSentence()}
 	for _, c := range m.Clues {
-		next := c.Sentence()
+		next := m.sentence(c)
 		if !slices.ContainsFunc(text, func(p phrase.Phrase) bool { return p.Code == next.Code && slices.Equal(p.Args, next.Args) }) {
 			text = append(text, next)
 		}

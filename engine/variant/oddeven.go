@@ -26,7 +26,7 @@ var oddEven = &rule{
 	name: func(c *Clue) phrase.Phrase {
 		return c.called([...]phrase.Code{Even: "rule.clue.even", Odd: "rule.clue.odd"}[c.number()])
 	},
-	sentence: func(c *Clue) phrase.Phrase {
+	sentence: func(_ *Model, c *Clue) phrase.Phrase {
 		return phrase.Of([...]phrase.Code{Even: "rule.sentence.even", Odd: "rule.sentence.odd"}[c.number()])
 	},
 }

@@ -44,7 +44,7 @@ var sandwich = &rule{
 		}
 		return phrase.Of("rule.clue.sandwich-column", "Number", c.number(), "Column", first.Column()+1)
 	},
-	sentence: func(c *Clue) phrase.Phrase { return phrase.Of("rule.sentence.sandwich", "Size", len(c.Lines[0])) },
+	sentence: func(m *Model, _ *Clue) phrase.Phrase { return phrase.Of("rule.sentence.sandwich", "Size", m.Size) },
 }
 
 type sandwichLine struct {

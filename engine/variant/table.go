@@ -47,7 +47,8 @@ type rule struct {
 	// broken returns the filled cells that break the clue. It uses no primitive, so that it can judge them.
 	broken func(m *Model, c *Clue, g *engine.Grid) engine.Cells
 	// name and sentence are for a rule whose words depend on the clue.
-	name, sentence func(c *Clue) phrase.Phrase
+	name     func(c *Clue) phrase.Phrase
+	sentence func(m *Model, c *Clue) phrase.Phrase
 }
 
 func ruleOf(kind string) *rule {
@@ -59,14 +60,34 @@ func ruleOf(kind string) *rule {
 
 // Kinds lists the rules that a puzzle has, in the table's order. Pencil marks are clues as givens are, and no rule.
 func Kinds(rules engine.Rules) []string {
+	return slices.DeleteFunc(kindsOfClue(rules), func(kind string) bool { return kind == PencilMarks })
+}
+
+func kindsOfClue(rules engine.Rules) []string {
 	kinds, constraints := []string{}, rules.Constraints()
+	// Where all dots are given, not being consecutive is a part of that rule.
+	allDots := slices.ContainsFunc(constraints, func(c engine.Constraint) bool { return c.Kind == Kropki && c.Cells.Empty() })
 	for _, r := range table {
-		used := slices.ContainsFunc(constraints, func(c engine.Constraint) bool { return c.Kind == r.kind })
-		if used && r != pencilMarks || r == jigsaw && isJigsaw(rules) {
+		if r == nonconsecutive && allDots {
+			continue
+		}
+		if r == jigsaw && isJigsaw(rules) || slices.ContainsFunc(constraints, func(c engine.Constraint) bool { return c.Kind == r.kind }) {
 			kinds = append(kinds, r.kind)
 		}
 	}
 	return kinds
+}
+
+// Summary lists what sets some rules apart from the classic ones, as "6×6, killer".
+func Summary(rules engine.Rules) phrase.List {
+	var names []phrase.Phrase
+	if rules.Size() != engine.ClassicSize {
+		names = append(names, phrase.Of("rule.square", "Size", rules.Size()))
+	}
+	for _, kind := range kindsOfClue(rules) {
+		names = append(names, Name(kind))
+	}
+	return phrase.Commas(slices.Values(names))
 }
 
 // Name names a kind of rule within a sentence, as "little killer".

@@ -12,9 +12,11 @@ const Whispers = "whispers"
 
 var whispers = ofPairs(
 	rule{
-		kind:     Whispers,
-		fits:     func(m *Model, c *Clue) bool { return isOneLine(m, c) && len(c.Values) == 1 && c.number() >= 0 },
-		sentence: func(c *Clue) phrase.Phrase { return phrase.Of("rule.sentence.whispers", "Number", c.number()) },
+		kind: Whispers,
+		fits: func(m *Model, c *Clue) bool { return isOneLine(m, c) && len(c.Values) == 1 && c.number() >= 0 },
+		sentence: func(_ *Model, c *Clue) phrase.Phrase {
+			return phrase.Of("rule.sentence.whispers", "Number", c.number())
+		},
 	},
 	func(_ *Model, c *Clue) iter.Seq2[engine.Cell, engine.Cell] { return along(c.Lines[0]) },
 	func(c *Clue) relation { return func(a, b int) bool { return distance(a, b) >= c.number() } },

@@ -25,7 +25,7 @@ var xv = ofPairs(rule{
 		}
 		return phrase.Of("rule.clue.no-xv")
 	},
-	sentence: func(c *Clue) phrase.Phrase {
+	sentence: func(_ *Model, c *Clue) phrase.Phrase {
 		if c.Cells.Empty() {
 			return phrase.Of("rule.sentence.all-xv")
 		}

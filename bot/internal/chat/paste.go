@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -35,7 +36,7 @@ func (r *Request) readOptions(ctx context.Context) (read play.Reading, given boo
 
 func readText(text string) (play.Reading, error) {
 	paste, err := notation.Read(text)
-	return play.Pasted(paste), err
+	return play.Pasted(paste), cmp.Or(err, notation.OnlyClassic(paste.Rules))
 }
 
 func (r *Request) readUpload(ctx context.Context, upload discord.Upload) (play.Reading, error) {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -65,7 +66,7 @@ func readFile(ctx context.Context, file File) (Reading, error) {
 		return Reading{}, ErrFileTooLarge
 	} else if !picture.Is(head) {
 		paste, err := notation.ReadFrom(content)
-		return Pasted(paste), err
+		return Pasted(paste), cmp.Or(err, notation.OnlyClassic(paste.Rules))
 	}
 	// One byte more than the limit lets the reader refuse a file whose size was misreported.
 	data, err := io.ReadAll(io.LimitReader(content, picture.MaxBytes+1))

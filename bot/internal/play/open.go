@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/logic"
+	"github.com/sudokubot/sudokubot/engine/notation"
 )
 
 // OpenPost opens or resumes the caller's one attempt at a post's puzzle.
@@ -79,6 +80,9 @@ func (s *Games) deal(ctx context.Context, c Caller, post game.Post) (dealt engin
 
 // OpenPaste starts a game of a pasted puzzle, or returns to the one that it is work on.
 func (s *Games) OpenPaste(ctx context.Context, c Caller, position Reading) (Table, error) {
+	if err := notation.OnlyClassic(position.Rules); err != nil {
+		return Table{}, err
+	}
 	return attend(ctx, s.people, c, func(ctx context.Context) (t Table, err error) {
 		p, err := s.door.admit(ctx, c, position, toPlay)
 		switch {

@@ -8,6 +8,8 @@ import (
 
 // Reading is a position as it arrived: typed, saved by another program, or in a picture.
 type Reading struct {
+	// Rules that are not classic are refused wherever a text is read, since no game has them yet.
+	Rules engine.Rules
 	// Position holds the givens and the entries.
 	game.Position
 	// Entries is empty unless the source tells the player's digits from the givens.
@@ -25,7 +27,7 @@ type Reading struct {
 
 // Pasted returns the reading of a text.
 func Pasted(p notation.Paste) Reading {
-	return Reading{Position: game.Position{Grid: p.Grid, Marks: p.Marks}, Entries: p.Entries, Lone: p.Lone}
+	return Reading{Rules: p.Rules, Position: game.Position{Grid: p.Grid, Marks: p.Marks}, Entries: p.Entries, Lone: p.Lone}
 }
 
 // Plain returns the reading of a bare grid.

@@ -21,6 +21,9 @@ type Edit func(*game.Board) error
 func Read(text string, board *game.Board) (Edit, error) {
 	moves, movesErr := game.ParseMoves(text)
 	paste, gridErr := notation.Read(text)
+	if variant, is := errors.AsType[*engine.Refusal](notation.OnlyClassic(paste.Rules)); is {
+		return nil, &game.BadMove{Why: variant.Why}
+	}
 	lines := linesOf(text)
 	notGrid, _ := errors.AsType[*engine.Refusal](gridErr)
 	namesCells := len(moves) > 0 && strings.ContainsAny(text, "rR=")

@@ -51,7 +51,7 @@ func readCoach(match []string) (Item, bool) {
 		return otherSize(state.GridSize)
 	}
 	if rules := state.rules(); rules != nil {
-		return variant(rules...)
+		return unreadVariant(rules...)
 	}
 	g, ok := state.game()
 	if !ok {

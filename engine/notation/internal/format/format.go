@@ -16,6 +16,7 @@ var formats = []format{
 	libreSudoku,
 	gnomeSave,
 	tathamSave,
+	fPuzzlesFile,
 	latex,
 	gnome,
 	coach,

@@ -9,12 +9,17 @@ const FewestGivens = 17
 
 // A Game is a puzzle and how far a player has come with it.
 type Game struct {
+	Rules           engine.Rules
+	About           *About
 	Givens, Entries engine.Grid
 	// Marks has nothing in a cell that is not marked.
 	Marks engine.PencilMarks
 	// Lone holds the digits that stood alone among marks, and so may be notes.
 	Lone engine.Cells
 }
+
+// About is what a setter wrote beside a puzzle. It is a stranger's text.
+type About struct{ Title, Author, Ruleset string }
 
 // Position returns the givens and the entries.
 func (g *Game) Position() engine.Grid {

@@ -58,7 +58,7 @@ func readLaTeX(match []string) (Item, bool) {
 	rows := latexRow().FindAllString(body, -1)
 	switch {
 	case strings.HasSuffix(environment, "sudoku") && environment != "sudoku" && environment != "lpsudoku":
-		return variant(environment)
+		return unreadVariant(environment)
 	case rows != nil:
 		return readSetRows(rows)
 	case strings.HasPrefix(environment, "sudoku"):

@@ -73,11 +73,11 @@ func (b libreBoard) read(saved libreGame) (Item, bool) {
 	size := int(math.Sqrt(float64(len(b.InitialBoard))))
 	switch {
 	case strings.HasPrefix(b.Type, "Killer") || len(b.KillerCages) > len("[]"):
-		return variant("killer")
+		return unreadVariant("killer")
 	case b.Type != "Default9x9" && size != side && size*size == len(b.InitialBoard) && size > 0:
 		return otherSize(size)
 	case b.Type != "Default9x9":
-		return variant(b.Type)
+		return unreadVariant(b.Type)
 	}
 	var g Game
 	blanks := strings.NewReplacer("-", ".", "_", ".")

@@ -35,7 +35,7 @@ func readLink(match []string) (Item, bool) {
 	}
 	if len(grids) == 1 && len(grids[0]) == engine.CellCount {
 		if rule := ruleOfPage(address); rule != "" {
-			return variant(rule)
+			return unreadVariant(rule)
 		}
 		// Among words, so many blanks would pass for a dotted rule.
 		if digitsIn(grids[0]) == 0 {
@@ -77,7 +77,7 @@ func unpack(packed string) (grid, rest string) {
 	var cells []byte
 	for i := range len(packed) {
 		// A lost line break can join the next word to the link: "…/scfA57…l6MThanks".
-		if len(cells) == engine.CellCount && (len(packed)-i > 1 && packed[i] > '9' || scfRules[rune(packed[i])] != "") {
+		if len(cells) == engine.CellCount && (len(packed)-i > 1 && packed[i] > '9' || scfRules[rune(packed[i])] != nil) {
 			if g, err := engine.ParseGrid(strings.ReplaceAll(string(cells), "0", ".")); err == nil && g.Clashes().Empty() {
 				return string(cells), packed[i:]
 			}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -30,8 +31,8 @@ type sextets struct {
 }
 
 // take reads a number whose lowest bit comes first.
-func (s *sextets) take(bits int) (n int) {
-	for bit := range bits {
+func (s *sextets) take(width int) (n int) {
+	for bit := range width {
 		value := -1
 		if s.position/6 < len(s.text) {
 			value = strings.IndexByte(base64Alphabet, s.text[s.position/6])
@@ -80,4 +81,54 @@ func expandLZString(encoded string) (text string, used int, err error) {
 		}
 		previous = phrase{start, len(out)}
 	}
+}
+
+// packLZString is LZString's compressToBase64.
+func packLZString(text string) string {
+	type phrase struct {
+		prefix int
+		last   uint16
+	}
+	var written []byte
+	put := func(n, width int) {
+		for bit := range width {
+			written = append(written, byte(n>>bit&1))
+		}
+	}
+	// The reader knows of one more phrase than is listed here, except at the start.
+	codes, previous := map[phrase]int{}, 0
+	width := func() int { return bits.Len(uint(firstPhrase + len(codes) + min(previous, 1) - 1)) }
+	list := func(p phrase) { codes[p] = firstPhrase + len(codes) }
+	for units := utf16.Encode([]rune(text)); len(units) > 0; {
+		width, first := width(), phrase{0, units[0]}
+		isNew := codes[first] == 0
+		if isNew {
+			list(first)
+		}
+		if previous != 0 {
+			list(phrase{previous, units[0]})
+		}
+		previous, units = codes[first], units[1:]
+		if isNew {
+			kind := min(int(first.last>>8), newUnit)
+			put(kind, width)
+			put(int(first.last), 8<<kind)
+			continue
+		}
+		for ; len(units) > 0 && codes[phrase{previous, units[0]}] != 0; units = units[1:] {
+			previous = codes[phrase{previous, units[0]}]
+		}
+		put(previous, width)
+	}
+	put(endOfData, width())
+	put(0, 6-len(written)%6)
+	var packed []byte
+	for sextet := range slices.Chunk(written, 6) {
+		n := byte(0)
+		for _, bit := range sextet {
+			n = n<<1 | bit
+		}
+		packed = append(packed, base64Alphabet[n])
+	}
+	return string(packed) + "==="[:-len(packed)&3]
 }

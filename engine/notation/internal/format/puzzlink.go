@@ -27,7 +27,7 @@ func readPuzzLink(match []string) (Item, bool) {
 	case columns != side || rows != side:
 		return otherShape(columns, rows)
 	case match[5] != "":
-		return variant(unknownVariant)
+		return unreadVariant(unknownVariant)
 	case !ok && cells != "":
 		return damaged("puzz.link", aPuzzle)
 	}

@@ -3,10 +3,11 @@ package format
 import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // CauseVariant is the cause of refusing a puzzle that has other rules or another size.
-const CauseVariant engine.Cause = "variant"
+const CauseVariant = variant.CauseVariant
 
 // mostExpanded is what a compressed string may grow to. A game with every cell marked needs under a tenth of it.
 const mostExpanded = 256 << 10

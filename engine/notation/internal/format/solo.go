@@ -10,7 +10,7 @@ import (
 )
 
 // solo is a game ID of Simon Tatham's Solo, alone or in a link: "3x3:a2c8b5e3_2b…". Its parameters are the boxes'
-// width and height and letters for rules, symmetry and level. A "#" in place of the colon begins a random seed.
+// height and width and letters for rules, symmetry and level. A "#" in place of the colon begins a random seed.
 var solo = format{
 	clue: mayHoldSoloID,
 	signature: Pattern(`(?:(?:sgtatham/puzzles/\w+/(\w+)|\b(solo))\.html#(\d{1,2})(?:x(\d{1,2}))?|#?\b(\d{1,2})(?:x(\d{1,2})|(j)))` +
@@ -27,33 +27,29 @@ func mayHoldSoloID(text string) bool {
 	return false
 }
 
-var soloRules = map[rune]string{'x': "diagonal", 'j': "jigsaw", 'k': "killer"}
-
 func readSolo(match []string) (Item, bool) {
 	page, letters, isSeed, cells, rest := match[1]+match[2], match[7]+match[8], match[9] == "", match[10], match[11]
-	width, _ := strconv.Atoi(match[3] + match[5])
-	height, _ := strconv.Atoi(cmp.Or(match[4], match[6], match[3]))
-	var rules []string
-	for _, letter := range letters {
-		if rule := soloRules[letter]; rule != "" {
-			rules = append(rules, rule)
-		}
+	height, _ := strconv.Atoi(match[3] + match[5])
+	width, _ := strconv.Atoi(match[4] + match[6])
+	// A jigsaw states its size, and square boxes may state one side.
+	size := height * cmp.Or(width, height)
+	if width == 0 && strings.Contains(letters, "j") {
+		size = height
 	}
+	classic := height == 3 && size == side && !strings.ContainsAny(letters, "xjk")
 	const largest = 36
 	switch {
 	case page != "" && page != "solo":
 		return refused(CauseVariant, "paste.other-tatham-puzzle")
-	case page == "" && (width*height > largest || !isSeed && !looksLikeSoloCells(cells+rest)):
+	case page == "" && (size > largest || !isSeed && !looksLikeSoloCells(cells+rest) && (classic || !fitsSolo(size, cells))):
 		// That is a label, such as "9x9:", before something else.
 		return Item{}, false
-	case rules != nil:
-		return variant(rules...)
-	case width*height != side:
-		return otherSize(width * height)
-	case width != height:
-		return variant("boxless")
+	case size < engine.SmallestSize || size > side:
+		return outOfSize(size)
 	case isSeed:
 		return unread("paste.unread.solo-seed")
+	case !classic:
+		return readSoloVariant(size, height, letters, strings.Split(cells+rest, ","))
 	}
 	givens, ok := expandRuns(strings.ReplaceAll(cells, "_", ""), 'a')
 	if !ok {
@@ -69,3 +65,6 @@ func looksLikeSoloCells(cells string) bool {
 	isSpelledOut := strings.Trim(cells, "0123456789xo,") == "" || len(cells) == engine.CellCount && strings.Trim(cells, "123456789_") == ""
 	return !isSpelledOut && (digits >= fewestGivens || strings.HasPrefix(cells, "zz"))
 }
+
+// fitsSolo is for a small grid, which may have too few givens to be told by them.
+func fitsSolo(size int, cells string) bool { return soloNumbers(size, cells, true) != nil }

@@ -23,9 +23,9 @@ func readSudokuWiki(match []string) (Item, bool) {
 	page, header, cells := match[1], match[2]+match[4], match[3]+match[5]+match[6]
 	switch {
 	case variantName(page) != unknownVariant:
-		return variant(page)
+		return unreadVariant(page)
 	case header != "" && header[0] != 'S':
-		return variant(sudokuWikiRules[header[0]])
+		return unreadVariant(sudokuWikiRules[header[0]])
 	case header == "" && (len(cells) < engine.CellCount+side || strings.Trim(cells, "0123456789") == ""):
 		// That is a character a cell.
 		return Item{}, false

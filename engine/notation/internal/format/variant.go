@@ -22,8 +22,6 @@ var variantNames = []struct{ part, name string }{
 	{"king", "anti-king"},
 	{"jigsaw", "jigsaw"},
 	{"chaos", "jigsaw"},
-	{"boxless", "cells-in-no-box"},
-	{"givenpencilmarks", "pencil-marks-as-clues"},
 	{"shading", "shaded-cells"},
 	{"windoku", "windoku"},
 	{"extraregion", "extra-regions"},
@@ -76,7 +74,14 @@ func variantName(rule string) string {
 	return unknownVariant
 }
 
-func variant(rules ...string) (Item, bool) {
+// unreadVariant refuses rules that a format has, and that are not read from it.
+func unreadVariant(rules ...string) (Item, bool) { return namedVariant("paste.variant", rules) }
+
+func variantPhrase(name string) phrase.Phrase {
+	return phrase.Of("paste.rule." + phrase.Code(strings.ToLower(name)))
+}
+
+func namedVariant(code phrase.Code, rules []string) (Item, bool) {
 	var names []string
 	for _, rule := range rules {
 		names = append(names, variantName(rule))
@@ -84,9 +89,9 @@ func variant(rules ...string) (Item, bool) {
 	slices.Sort(names)
 	var phrases []phrase.Phrase
 	for _, name := range slices.Compact(names) {
-		phrases = append(phrases, phrase.Of("paste.rule."+phrase.Code(strings.ToLower(name))))
+		phrases = append(phrases, variantPhrase(name))
 	}
-	return refused(CauseVariant, "paste.variant", "Rules", phrase.Commas(slices.Values(phrases)))
+	return refused(CauseVariant, code, "Rules", phrase.Commas(slices.Values(phrases)))
 }
 
 func otherSize(size int) (Item, bool) { return otherShape(size, size) }

@@ -1,0 +1,175 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// state is what is still possible. A filled cell has its one digit.
+type state struct {
+	marks engine.PencilMarks
+	parts []partState
+}
+
+type partState struct {
+	options options
+	// totals has a bit for each sum that the options make.
+	totals uint64
+}
+
+func (s *state) set(to *state) {
+	s.marks, s.parts = to.marks, append(s.parts[:0], to.parts...)
+}
+
+// keep narrows a cell, and reports whether it has a digit left.
+func (r *run) keep(c engine.Cell, digits engine.Digits) bool {
+	if r.marks[c]&^digits == 0 {
+		return true
+	}
+	r.marks[c] &= digits
+	r.changed[c>>6&1] |= 1 << (c & 63)
+	return r.marks[c] != 0
+}
+
+func (r *run) wake(variable int) {
+	for i, word := range r.watchers[variable*r.words:][:len(r.pending)] {
+		r.pending[i] |= word
+	}
+}
+
+// propagate draws every consequence, and returns false at a contradiction.
+func (r *run) propagate() bool {
+	for r.spread() {
+		word := 0
+		for word < len(r.pending) && r.pending[word] == 0 {
+			word++
+		}
+		if word == len(r.pending) {
+			return true
+		}
+		bit := r.pending[word] & -r.pending[word]
+		next := word*64 + bits.TrailingZeros64(bit)
+		holds := r.apply(next)
+		r.pending[word] &^= bit
+		if !holds {
+			r.blame(r.scopes[next]...)
+			break
+		}
+	}
+	return r.fail()
+}
+
+func (r *run) fail() bool {
+	r.changed = [2]uint64{}
+	clear(r.pending)
+	return false
+}
+
+// spread tells each changed cell's peers and partners, and wakes its watchers.
+func (r *run) spread() bool {
+	for r.changed[0]|r.changed[1] != 0 {
+		half := 0
+		if r.changed[0] == 0 {
+			half = 1
+		}
+		c := engine.Cell(half*64 + bits.TrailingZeros64(r.changed[half]))
+		r.changed[half] &= r.changed[half] - 1
+		digits := r.marks[c]
+		if digits&(digits-1) == 0 {
+			for _, peer := range r.peers[c] {
+				if !r.keep(peer, ^digits) {
+					r.blame(c, peer)
+					return false
+				}
+			}
+		}
+		for _, l := range r.links[c] {
+			if !r.keep(l.to, l.with[digits%digitSets]) {
+				r.blame(c, l.to)
+				return false
+			}
+		}
+		r.wake(int(c))
+	}
+	return true
+}
+
+func (r *run) apply(i int) bool {
+	switch {
+	case i < r.firstPart:
+		return r.fillHouse(r.houses[i])
+	case i < r.firstNeed:
+		return r.fillPart(i - r.firstPart)
+	case i < r.firstSum:
+		return r.meetNeed(i)
+	case i < r.firstCondition:
+		return r.balance(&r.sums[i-r.firstSum])
+	}
+	r.narrowed = r.marks
+	if !r.model.Conditions[i-r.firstCondition].Narrow(&r.narrowed) {
+		return false
+	}
+	for _, c := range r.scopes[i] {
+		if !r.keep(c, r.narrowed[c]) {
+			return false
+		}
+	}
+	return true
+}
+
+// fillHouse places the hidden singles.
+func (r *run) fillHouse(cells []engine.Cell) bool {
+	var once, twice, placed engine.Digits
+	for _, c := range cells {
+		digits := r.marks[c]
+		once, twice = once|digits, twice|once&digits
+		if digits&(digits-1) == 0 {
+			placed |= digits
+		}
+	}
+	return once == r.model.Digits && r.placeLone(cells, once&^twice&^placed)
+}
+
+// placeLone places digits that must be among some cells, and that only one of them can hold.
+func (r *run) placeLone(cells []engine.Cell, lone engine.Digits) bool {
+	if lone == 0 {
+		return true
+	}
+	for _, c := range cells {
+		if digit := r.marks[c] & lone; digit != 0 && (digit&(digit-1) != 0 || !r.keep(c, digit)) {
+			return false
+		}
+	}
+	return true
+}
+
+// confine takes a digit, which must be among some cells, from the cells that see all its places.
+func (r *run) confine(cells []engine.Cell, digit engine.Digits) bool {
+	seeing := r.model.Cells
+	for _, c := range cells {
+		if r.marks[c]&digit != 0 {
+			seeing = seeing.And(r.model.Peers[c])
+		}
+	}
+	for c := range seeing.All() {
+		if !r.keep(c, ^digit) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *run) meetNeed(i int) bool {
+	need, cells := &r.model.Needs[i-r.firstNeed], r.scopes[i]
+	digit, places := need.Digit.Set(), 0
+	for _, c := range cells {
+		if r.marks[c]&digit != 0 {
+			places++
+		}
+	}
+	if places == need.Times {
+		return r.placeLone(cells, digit)
+	}
+	return places > need.Times && r.confine(cells, digit)
+}
