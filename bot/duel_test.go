@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/discordtest"
+	"github.com/sudokubot/sudokubot/bot/words/wordstest"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
@@ -150,6 +151,32 @@ func TestADuelIsPlayedToItsRematch(t *testing.T) {
 	elsewhere := w.discord.AddGuild("Elsewhere")
 	annThere := elsewhere.Join(w.ann.User, 0).In(elsewhere.AddChannel("chat"))
 	lacks(t, w.run(annThere, "stats", nil).Message, "Bob")
+}
+
+func TestARematchAskedForElsewhereIsPostedInTheDuelsChannel(t *testing.T) {
+	w := startWorld(t)
+	_, ann, _ := w.duel(w.challenge())
+	alone := w.ann.User.InDM()
+	finish := w.run(alone, "submit", args{"solution": ann.puzzle.Solution.String()}, "You won")
+	w.refuse(alone, finish.Message, "Rematch", "You have offered")
+	offer := must(w.bob.Await(t.Context(), func(m discordtest.Message) bool { return m.Asker == nil && m.Control("Accept") != nil }))(t)
+	w.start()
+	w.advance(game.ChallengeLife)
+	w.awaitEdit(offer, "lapsed")
+}
+
+// tourDuels reads a duel's messages at each stage.
+func (u tourist) tourDuels() {
+	u.try(u.ann, "duel", args{"opponent": u.ann.User})
+	u.try(u.ann, "duel", nil)
+	post := u.press(u.bob, u.run(u.ann, "duel", args{"opponent": u.bob.User, "level": "easy"}).Message, wordstest.Garble("Accept")).Message
+	u.readMessage(post)
+	u.advance(game.Countdown)
+	ann := u.seat(u.ann, u.press(u.ann, post, wordstest.Garble("Play")))
+	u.readMessage(ann.board)
+	u.try(u.ann, "submit", args{"solution": ann.puzzle.Solution.String()})
+	u.explore(u.bob, post)
+	u.readMessage(must(u.admin.Await(u.t.Context(), func(m discordtest.Message) bool { return m.Control(wordstest.Garble("Rematch")) != nil }))(u.t))
 }
 
 func TestAChallengeIsAnsweredOnlyByThoseItConcerns(t *testing.T) {

@@ -38,6 +38,9 @@ func TestPlayingFillsADatabase(t *testing.T) {
 	shared := w.seat(w.ann, w.press(w.ann, w.run(w.bob, "together", args{"level": "easy"}).Message, "Join"))
 	shared.typeIn(engine.CellsOf(shared.empty().First()))
 
+	_, duellist, _ := w.duel(w.challenge())
+	duellist.concede()
+
 	leaver := w.guild.Join(w.discord.AddUser("Cy"), 0).In(w.channel)
 	w.sit(leaver, post)
 	w.press(leaver, w.run(leaver, "forget", nil).Message, "Delete everything", "Done")

@@ -159,6 +159,7 @@ func TestNoCommandBypassesTheCatalogue(t *testing.T) {
 	u.press(u.bob, u.press(u.bob, invitation, wordstest.Garble("Join")).Message, wordstest.Garble("Hint"))
 	u.explore(u.ann, invitation)
 	u.try(u.ann, "review", nil)
+	u.tourDuels()
 	u.try(u.ann, "stats", nil)
 	u.try(u.admin, "manage void", args{"user": u.ann.User})
 	for _, command := range []string{"daily", "help", "manage status", "manage pause", "manage resume", "manage remove", "forget"} {
