@@ -59,6 +59,10 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 			p.play.Duels.Run(running, p.router.Announce)
 			return nil
 		})
+		group.Go(func() error {
+			p.scheduler.RunReminders(running, p.poster)
+			return nil
+		})
 		return p.scheduler.Run(running, cronEntry)
 	})
 	if err := group.Wait(); ctx.Err() == nil {

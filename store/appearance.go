@@ -36,7 +36,7 @@ func markAppeared(t tx, post game.Post, at, now time.Time) error {
 		at.UnixMilli(), now.UnixMilli(), post.ID); err != nil {
 		return err
 	}
-	if err := recheckSeasons(t, post); err != nil {
+	if err := errors.Join(recheckSeasons(t, post), recheckReminders(t, post.Guild, now), closeTally(t, post, now)); err != nil {
 		return err
 	}
 	// An earlier day that was missed stays on record, for a manager who looks later.

@@ -91,6 +91,9 @@ func queuePost(t tx, track game.Track, day game.Day, editions []int64, now, next
 	}
 	post, err := scanOne[game.PostID](t.row(`INSERT INTO posts (guild_id, track, channel_id, puzzle_id, day, runs_until) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
 		track.Guild, track.ID, channel, puzzleID, day, nextDue.UnixMilli()))
+	if err == nil {
+		err = addLive(t, LiveMessage{Live: game.Live{Kind: game.LiveDaily, Subject: int64(post)}, Guild: track.Guild}, now)
+	}
 	if err == nil && queued != 0 {
 		err = t.exec(`UPDATE member_puzzles SET post_id = ? WHERE id = ?`, post, queued)
 	}

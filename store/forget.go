@@ -50,6 +50,7 @@ func anyForgetting(t tx) (forgetting, error) {
 func forgetSome(t tx, f forgetting) error {
 	const theirs = `user_id = ?`
 	b := newBudget(t)
+	b.delete(1, "reminders", "user_id", theirs, f.user)
 	b.delete(1, "sessions", "rowid", theirs, f.user)
 	b.delete(1, "scores", scoreKey, theirs, f.user)
 	b.each(`SELECT id FROM duels WHERE `+duelsOf, []any{f.user}, func(id int64) {

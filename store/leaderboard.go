@@ -166,13 +166,3 @@ func scanStanding(row scanner) (s game.Standing, err error) {
 	err = row.Scan(&s.User, &s.Status, secondsColumn{&s.Time}, &s.Hints, &s.Checks, &s.Wrong, secondsColumn{&s.Penalty}, &s.Points, &s.Solves, &s.Name)
 	return s, err
 }
-
-// podiumBefore returns the first three places on the day before a post.
-func podiumBefore(t tx, post game.Post) ([]game.Standing, error) {
-	previous, err := dailyOn(t, post.Guild, post.Track, post.Day-1)
-	if err != nil {
-		return nil, unlessNotFound(err)
-	}
-	lines, err := byTime(previous.ID).page(t, 0)
-	return game.Podium(lines), err
-}

@@ -12,6 +12,7 @@ type LiveMessage struct {
 	game.Live
 	Guild   game.GuildID
 	Channel game.ChannelID
+	// Message is 0 while it is on its way, when changes are noted but no edit is made.
 	Message game.MessageID
 	// Shown is a digest of what it says, so that an edit which would change nothing is not sent.
 	Shown uint32
@@ -58,7 +59,7 @@ func (s *Store) StaleMessages(ctx context.Context, kind game.LiveKind, now time.
 			err = row.Scan(&m.Kind, &m.Subject, &m.Guild, &m.Channel, &m.Message, &m.Shown, &m.Failures, &m.changes)
 			return m, err
 		}, `SELECT kind, subject, guild_id, channel_id, message_id, shown, failures, changes FROM live_messages
-			WHERE kind = ? AND due_at <= ? AND channel_id NOT IN (SELECT value FROM json_each(?) WHERE value IS NOT NULL)
+			WHERE kind = ? AND due_at <= ? AND message_id != 0 AND channel_id NOT IN (SELECT value FROM json_each(?) WHERE value IS NOT NULL)
 				AND NOT EXISTS (SELECT 1 FROM departures WHERE departures.guild_id = live_messages.guild_id AND certain)
 			ORDER BY due_at LIMIT ?`, kind, now.UnixMilli(), jsonColumn{busy}, limit)
 	})

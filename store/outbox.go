@@ -20,8 +20,8 @@ type Delivery struct {
 	// DoubtIn lists the channels where one of them may have arrived, the first at DoubtSince.
 	DoubtIn    []game.ChannelID
 	DoubtSince time.Time
-	// Podium holds the first places on the track on the day before.
-	Podium []game.Standing
+	// Recap is of the track's last daily.
+	Recap game.Recap
 	// Expired says that its day is over, so it is only to be looked for. A member's puzzle that is not there goes back to its queue.
 	Expired bool
 }
@@ -57,7 +57,7 @@ func (s *Store) Deliveries(ctx context.Context, now time.Time, limit int, busy .
 			`WHERE retry_at <= ? AND`+notAmong+`ORDER BY retry_at DESC LIMIT ?`, now.UnixMilli(), jsonColumn{busy}, limit)
 		for i := 0; i < len(due) && err == nil; i++ {
 			if !due[i].ForThread() {
-				due[i].Podium, err = podiumBefore(t, due[i].Post)
+				due[i].Recap, err = recapBefore(t, due[i].Post)
 			}
 		}
 		return due, err
@@ -116,8 +116,8 @@ func (s *Store) begin(t tx, d *Delivery, now time.Time) error {
 		WHERE post_id = ?3 RETURNING tries`, now.UnixMilli(), jsonColumn{channels}, d.Post.ID).Scan(new(int)); err != nil {
 		return err
 	}
-	return t.exec(`UPDATE posts SET channel_id = ?, tried_at = coalesce(tried_at, ?), shuffled = ?, thread = ? WHERE id = ?`,
-		d.Channel, now.UnixMilli(), d.Post.Shuffled, d.Post.Thread, d.Post.ID)
+	return t.exec(`UPDATE posts SET channel_id = ?, tried_at = coalesce(tried_at, ?), shuffled = ?, thread = ?, pinged_role = ? WHERE id = ?`,
+		d.Channel, now.UnixMilli(), d.Post.Shuffled, d.Post.Thread, d.Role, d.Post.ID)
 }
 
 // countTry returns ErrNotFound for a post that has left the outbox.

@@ -12,6 +12,9 @@ type Outcome struct {
 	Delivery Delivery
 	// Message is 0 unless it was posted or, for a thread, now has one.
 	Message game.MessageID
+	// Channel is where that is, and Shown the digest of its text, or 0 if an earlier try wrote it.
+	Channel game.ChannelID
+	Shown   uint32
 	// Appeared is when the message was made. The zero time stands for the first try that may have arrived.
 	Appeared time.Time
 	// Trouble is what the server's managers should know of this try.
@@ -45,6 +48,9 @@ func endDelivery(t tx, o Outcome, now time.Time) error {
 	}
 	if o.Message != 0 {
 		if err := t.exec(`UPDATE posts SET message_id = ? WHERE id = ?`, o.Message, d.Post.ID); err != nil {
+			return err
+		}
+		if err := placeLive(t, o); err != nil {
 			return err
 		}
 		if err := markAppeared(t, d.Post, o.Appeared, now); err != nil {

@@ -24,6 +24,7 @@ var stale = []struct {
 	{"ratings", `kept_at < ?`, retention},
 	{"live_messages", `made_at < ?`, draftRetention},
 	{"drills", `used_at < ?`, draftRetention},
+	{"reminders", `occasion = 'off' AND asked_at < ?`, draftRetention},
 	{"sessions", `expires_at < ?`, 0},
 }
 

@@ -53,6 +53,7 @@ func purgeSome(t tx, id game.GuildID) error {
 	b.delete(1, "live_messages", "rowid", `guild_id = ?`, id)
 	b.each(`SELECT game_id FROM parties WHERE guild_id = ?`, []any{id}, b.deleteGame)
 	b.delete(2, "duels", "id", `guild_id = ?`, id)
+	b.delete(1, "reminders", "user_id", `guild_id = ?`, id)
 	b.delete(1, "scores", scoreKey, `guild_id = ?`, id)
 	b.delete(1, "streaks", memberKey, `guild_id = ?`, id)
 	b.delete(1, "names", memberKey, `guild_id = ?`, id)

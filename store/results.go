@@ -75,14 +75,27 @@ func (s *Store) Outcome(ctx context.Context, g game.Game, guild game.GuildID) (g
 			SELECT post_id, status, points FROM results CROSS JOIN posts ON posts.id = post_id
 			WHERE game_id = ? ORDER BY guild_id = ? DESC, post_id LIMIT 1`,
 			g.ID, guild).Scan(&o.Post.ID, &o.Result.Status, &o.Result.Points)
-		if o.Result = g.ResultAs(o.Result.Status, o.Result.Points); err != nil {
-			return o, unlessNotFound(err)
+		if o.Result = g.ResultAs(o.Result.Status, o.Result.Points); unlessNotFound(err) != nil {
+			return o, err
+		}
+		if g.Timed() && o.Result.Status.Stands() {
+			if o.Usual, err = usualBefore(t, &g); err != nil {
+				return o, err
+			}
+		}
+		if o.Post.ID == 0 {
+			return o, nil
 		}
 		if o.Post, err = postByID(t, o.Post.ID); err != nil || !o.Result.Status.Stands() {
 			return o, err
 		}
 		if o.Place, err = byTime(o.Post.ID).placeOf(t, game.Standing{Result: o.Result}); err != nil {
 			return o, err
+		}
+		if o.Place > 0 {
+			if o.Median, err = medianOn(t, o.Post.ID); err != nil {
+				return o, err
+			}
 		}
 		if o.Streak, _, err = currentStreak(t, o.Post.Guild, g.User); err != nil || !g.Timed() {
 			return o, err

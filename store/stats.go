@@ -80,10 +80,7 @@ func levelStats(t tx, user game.UserID) ([]game.LevelStats, error) {
 	}, `SELECT level, solves, best FROM records WHERE user_id = ? ORDER BY level`, user)
 	for i := 0; i < len(levels) && err == nil; i++ {
 		var times []time.Duration
-		times, err = collect(t, func(row scanner) (d time.Duration, err error) {
-			err = row.Scan(secondsColumn{&d})
-			return d, err
-		}, latestTimes, user, levels[i].Level, game.MedianSolves)
+		times, err = collect(t, scanSeconds, latestTimes, user, levels[i].Level, game.MedianSolves)
 		levels[i].Median, levels[i].Trend = game.Median(times), game.TrendOf(times)
 	}
 	return levels, err

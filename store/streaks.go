@@ -1,6 +1,10 @@
 package store
 
-import "github.com/sudokubot/sudokubot/engine/game"
+import (
+	"errors"
+
+	"github.com/sudokubot/sudokubot/engine/game"
+)
 
 func loadStreak(t tx, guild game.GuildID, user game.UserID) (s game.Streak, err error) {
 	err = t.row(`SELECT length, best, last_day FROM streaks WHERE guild_id = ? AND user_id = ?`, guild, user).Scan(&s.Length, &s.Best, &s.Last)
@@ -43,7 +47,7 @@ func extendStreak(t tx, post game.Post, user game.UserID) error {
 		if streak, err = withDay(t, post.Guild, user, streak, post.Day); err != nil {
 			return err
 		}
-		return saveStreak(t, post.Guild, user, streak)
+		return errors.Join(saveStreak(t, post.Guild, user, streak), markStreak(t, post.Guild, user, streak))
 	}
 	// Tracks turn over at different times, so this day may fill a gap.
 	if post.Day == streak.Last {
@@ -59,9 +63,12 @@ func extendStreak(t tx, post game.Post, user game.UserID) error {
 // recountStreak goes through all of a server's dailies, which only a struck result or a solve out of order calls for.
 func recountStreak(t tx, guild game.GuildID, user game.UserID) error {
 	days, err := collect(t, scanOne[game.Day], `SELECT DISTINCT day`+listedOn+`ORDER BY day`, guild, user)
+	err = errors.Join(err, unmarkStreaks(t, guild, user))
 	var streak game.Streak
 	for i := 0; i < len(days) && err == nil; i++ {
-		streak, err = withDay(t, guild, user, streak, days[i])
+		if streak, err = withDay(t, guild, user, streak, days[i]); err == nil {
+			err = markStreak(t, guild, user, streak)
+		}
 	}
 	if err != nil {
 		return err

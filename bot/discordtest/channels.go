@@ -65,7 +65,7 @@ func (s *Server) listMessages(c *call, channel *Channel) (any, *Refusal) {
 
 func (s *Server) createMessage(c *call, channel *Channel) (any, *Refusal) {
 	d, refusal := readDraft(c.body, c)
-	if refusal != nil {
+	if refusal = cmp.Or(refusal, channel.refusesDirect()); refusal != nil {
 		return nil, refusal
 	}
 	needed := SendMessages

@@ -41,17 +41,18 @@ func (s *Server) routes() http.Handler {
 		"GET /applications/@me":        s.withToken(s.getApplication),
 		"GET /oauth2/applications/@me": s.withToken(s.getApplication),
 
+		DirectRoute:   s.withToken(s.openDirect),
 		InstanceRoute: s.withToken(s.getInstance),
 
 		"GET /applications/{application}/commands":                s.withToken(s.listCommands),
 		"PUT /applications/{application}/commands":                s.withToken(s.putCommands),
 		"PUT /applications/{application}/guilds/{guild}/commands": s.withToken(s.putCommands),
 
-		"GET /channels/{channel}":                       s.inChannel(s.getChannel),
-		"GET /channels/{channel}/messages":              s.inChannel(s.listMessages),
-		"POST /channels/{channel}/messages":             s.inChannel(s.createMessage),
-		"GET /channels/{channel}/messages/{message}":    s.inChannel(s.channelMessage),
-		"PATCH /channels/{channel}/messages/{message}":  s.inChannel(s.channelMessage),
+		"GET /channels/{channel}":                    s.inChannel(s.getChannel),
+		"GET /channels/{channel}/messages":           s.inChannel(s.listMessages),
+		"POST /channels/{channel}/messages":          s.inChannel(s.createMessage),
+		"GET /channels/{channel}/messages/{message}": s.inChannel(s.channelMessage),
+		EditRoute: s.inChannel(s.channelMessage),
 		"DELETE /channels/{channel}/messages/{message}": s.inChannel(s.channelMessage),
 		GiveRoleRoute: s.withToken(s.memberRole),
 		TakeRoleRoute: s.withToken(s.memberRole),

@@ -93,6 +93,7 @@ type Server struct {
 	lastFixture  ID
 	lastEvent    ID
 	guilds       map[ID]*Guild
+	users        map[ID]*User
 	channels     map[ID]*Channel
 	commands     map[ID][]Command // by guild; 0 holds the global ones
 	entryPoint   object           // nil until Activities are enabled
@@ -130,6 +131,7 @@ func Start(options Options) (*Server, error) {
 		tokenLife:    15 * time.Minute,
 		lastFixture:  firstFixtureID,
 		guilds:       map[ID]*Guild{},
+		users:        map[ID]*User{},
 		channels:     map[ID]*Channel{},
 		commands:     map[ID][]Command{},
 		interactions: map[string]*interaction{},

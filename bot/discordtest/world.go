@@ -45,15 +45,20 @@ type User struct {
 	// Name is the display name, and may be any text.
 	Name string
 
-	server *Server
-	bot    bool
-	hasApp bool
-	direct *Channel
+	server    *Server
+	bot       bool
+	hasApp    bool
+	direct    *Channel
+	dmsClosed bool
 }
 
 // AddUser makes an account that is in no server yet.
 func (s *Server) AddUser(name string) *User {
-	return locked(s, func() *User { return &User{ID: s.fixtureID(), Name: name, server: s} })
+	return locked(s, func() *User {
+		u := &User{ID: s.fixtureID(), Name: name, server: s}
+		s.users[u.ID] = u
+		return u
+	})
 }
 
 // In is this user, acting in a channel of a server that they joined.
@@ -61,14 +66,7 @@ func (u *User) In(channel *Channel) Player { return Player{User: u, Channel: cha
 
 // InDM is this user, acting in their direct messages with the bot.
 func (u *User) InDM() Player {
-	s := u.server
-	return locked(s, func() Player {
-		if u.direct == nil {
-			u.direct = &Channel{ID: s.fixtureID(), server: s, recipient: u, botPermissions: Everyday}
-			s.channels[u.direct.ID] = u.direct
-		}
-		return u.In(u.direct)
-	})
+	return u.In(locked(u.server, u.directChannel))
 }
 
 func (u *User) wire() object {

@@ -123,4 +123,6 @@ type Outcome struct {
 	Streak int
 	// Rivals counts the puzzle's other timed solves in all servers, and Beaten the slower of them.
 	Rivals, Beaten int
+	// Median is that of the post's placed times, and Usual that of the player's earlier ones at its level. Either may be 0 for none.
+	Median, Usual time.Duration
 }

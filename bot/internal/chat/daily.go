@@ -2,6 +2,7 @@ package chat
 
 import (
 	"context"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/play"
@@ -18,6 +19,7 @@ func dailyCommand(w view.Writer) Command {
 		},
 		Run:     showDaily,
 		suggest: suggestTracks,
+		live:    &liveMessage{kind: game.LiveDaily, gap: bulletinGap, write: writeBulletin},
 		actions: []action{
 			{name: view.ActionSolution, audience: discord.Private, args: 3, optional: 2, run: showSolution},
 			{name: view.ActionArchive, audience: discord.Private, args: 2, optional: 1, run: showArchive},
@@ -25,6 +27,14 @@ func dailyCommand(w view.Writer) Command {
 			onBoard(view.ActionShareInThread, discord.Private, work.Plain, 0, shareInThread),
 		},
 	}
+}
+
+// bulletinGap leaves time for an edit to be made within a minute of a change.
+const bulletinGap = 57 * time.Second
+
+func writeBulletin(ctx context.Context, s *play.Services, w view.Writer, post int64) (view.Message, time.Time, error) {
+	bulletin, again, err := s.Posts.Bulletin(ctx, game.PostID(post))
+	return w.Bulletin(bulletin), again, err
 }
 
 func showDaily(ctx context.Context, r *Request) (view.Reply, error) {

@@ -72,12 +72,15 @@ func (r *Router) Edit(ctx context.Context, stale daily.LiveMessage) (daily.Edit,
 	if edit.Again, edit.Shown = again, digest(m); edit.Shown == stale.Shown {
 		return edit, nil
 	}
+	edit.RestUntil = r.Now().Add(kind.gap)
 	err = r.rewrite(ctx, stale, m)
 	if refusal, ok := errors.AsType[*discord.Error](err); ok && refusal.UploadsLimited() {
 		err = r.rewrite(ctx, stale, m.WithoutFiles())
 	}
+	if nameless, named := m.Nameless(); named && blocked(err) {
+		err = r.rewrite(ctx, stale, nameless)
+	}
 	if edit.Gone = discord.Gone(err); edit.Gone || err == nil {
-		edit.RestUntil = r.Now().Add(kind.gap)
 		return edit, nil
 	}
 	failure := classify(err)

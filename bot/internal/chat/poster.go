@@ -65,7 +65,7 @@ func (p *Poster) Post(ctx context.Context, d daily.Delivery, sending func()) (da
 	for _, channel := range d.DoubtIn {
 		found, err := p.client.FindPost(ctx, channel, p.Identity, p.message(d), d.DoubtSince.Add(-clockSlack), try)
 		if found != 0 {
-			return daily.Posted{Message: found, At: discord.MadeAt(found)}, nil
+			return daily.Posted{Message: found, Channel: channel, At: discord.MadeAt(found)}, nil
 		} else if failure := p.afterLook(d, channel, err); failure != nil {
 			return daily.Posted{}, failure
 		}
@@ -82,6 +82,7 @@ func (p *Poster) Post(ctx context.Context, d daily.Delivery, sending func()) (da
 		}
 		return daily.Posted{}, failure
 	}
+	posted.Channel, posted.Shown = d.Channel, digest(p.view.Bulletin(bulletinOf(d)))
 	if posted.Message, posted.Trouble = id, trouble; unseen {
 		posted.At = discord.MadeAt(id) // the nonce may have brought back an earlier try
 	}
@@ -98,16 +99,26 @@ func nonceOf(post game.Post) string {
 }
 
 func (p *Poster) send(ctx context.Context, d daily.Delivery, try discord.Try) (id game.MessageID, trouble game.Trouble, err error) {
-	id, asText, err := postOrWrite(ctx, p.client, d.Channel, p.message(d), nonceOf(d.Post), try)
+	m := p.message(d)
+	id, asText, err := postOrWrite(ctx, p.client, d.Channel, m, nonceOf(d.Post), try)
+	if nameless, named := m.Nameless(); named && blocked(err) {
+		id, asText, err = postOrWrite(ctx, p.client, d.Channel, nameless, nonceOf(d.Post), try)
+	}
 	if asText {
 		trouble = game.TroubleNoUploads
 	}
 	// A member's puzzle returns to its queue if it is refused, so a title that AutoMod blocks would cost every day.
-	if refusal, ok := errors.AsType[*discord.Error](err); ok && refusal.Code == codeAutoMod && d.Post.Credit.Member {
+	if blocked(err) && d.Post.Credit.Member {
 		d.Post.Credit = game.Credit{}
 		return p.send(ctx, d, try)
 	}
 	return id, trouble, err
+}
+
+// blocked reports whether AutoMod refused a message.
+func blocked(err error) bool {
+	refusal, ok := errors.AsType[*discord.Error](err)
+	return ok && refusal.Code == codeAutoMod
 }
 
 // postOrWrite posts a message, as text if the server's uploads are limited.
@@ -147,7 +158,11 @@ func (p *Poster) afterLook(d daily.Delivery, channel game.ChannelID, err error) 
 }
 
 func (p *Poster) message(d daily.Delivery) view.Message {
-	return p.view.PuzzleDrawn(d.Post, p.drawing(d.Post)).Announcing(d.Post, d.Role, d.Podium)
+	return p.view.PuzzleDrawn(d.Post, p.drawing(d.Post)).Announcing(d.Post, bulletinOf(d))
+}
+
+func bulletinOf(d daily.Delivery) game.Bulletin {
+	return game.Bulletin{Day: d.Post.Day, Role: d.Role, Recap: d.Recap}
 }
 
 func (p *Poster) drawing(post game.Post) view.Picture {

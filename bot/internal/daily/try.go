@@ -26,7 +26,10 @@ type Poster interface {
 // Posted is a daily in its channel.
 type Posted struct {
 	Message game.MessageID
+	Channel game.ChannelID
 	At      time.Time
+	// Shown is a LiveMessage's.
+	Shown uint32
 	// Trouble is set if it did not go out as it should.
 	Trouble game.Trouble
 }
@@ -64,6 +67,7 @@ func (s *Scheduler) try(ctx context.Context, d store.Delivery, sending func()) s
 	err := work.Safely(func() error {
 		posted, err := s.poster.Post(ctx, d, sending)
 		outcome.Message, outcome.Appeared, outcome.Trouble = posted.Message, posted.At, posted.Trouble
+		outcome.Channel, outcome.Shown = posted.Channel, posted.Shown
 		return err
 	})
 	log := s.log.With("guild", d.Post.Guild, "track", d.Post.Track, "day", d.Post.Day.String())

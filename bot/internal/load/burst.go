@@ -16,11 +16,12 @@ import (
 type burst struct {
 	Servers int           `help:"How many are due." default:"10000"`
 	Tracks  bool          `help:"Give each three tracks with threads, which is six requests."`
+	Playing int           `help:"In how many of a hundred someone presses Play at once, so that its post is edited." default:"20"`
 	Latency time.Duration `help:"How long Discord takes over each request." default:"100ms"`
 }
 
 func (b *burst) Validate() error {
-	return errors.Join(within("servers", b.Servers, 1, 20_000), within("latency (in ms)", int(b.Latency.Milliseconds()), 0, 2000))
+	return errors.Join(within("servers", b.Servers, 1, 20_000), within("playing", b.Playing, 0, 100), within("latency (in ms)", int(b.Latency.Milliseconds()), 0, 2000))
 }
 
 const requestsPerSecond = 50
@@ -53,18 +54,20 @@ func (b *burst) Run(ctx context.Context, l *lab) error {
 		return err
 	}
 	s.discord.SetGlobalLimit(true)
+	s.discord.SetRouteLimit(5, 5*time.Second)
+	servers, requests := b.addServers(s)
+	birds := newEarlyBirds(servers, b.Playing)
 	var lastThread atomic.Int64
 	s.discord.SetFaults(func(a discordtest.Arrival) discordtest.Fault {
 		if a.Route == discordtest.ThreadRoute {
 			lastThread.Store(time.Now().Add(b.Latency).UnixMilli())
 		}
-		return discordtest.Fault{Delay: b.Latency}
+		return discordtest.Fault{Delay: b.Latency, Done: birds.see(a)}
 	})
 
 	const timeToStart = 10 * time.Second
 	due := time.Now().Add(timeToStart + time.Minute).Truncate(time.Minute).In(zone)
 	schedule := game.Schedule{At: game.TimeOfDay(60*due.Hour() + due.Minute()), Zone: zone}
-	servers, requests := b.addServers(s)
 	levels := generator.Levels()
 	random := l.random(0)
 	if err := s.prefill(ctx, func(db *script) {
@@ -81,7 +84,10 @@ func (b *burst) Run(ctx context.Context, l *lab) error {
 		return err
 	}
 	floor := time.Duration(requests) * time.Second / requestsPerSecond
-	if err := s.awaitOutbox(ctx, servers, time.Until(due)+2*floor+time.Minute); err != nil {
+	limit := due.Add(2*floor + time.Minute)
+	playing, cancel := context.WithDeadline(ctx, limit)
+	defer cancel()
+	if err := errors.Join(birds.play(playing), s.awaitOutbox(ctx, servers, time.Until(limit))); err != nil {
 		return err
 	}
 
@@ -103,6 +109,9 @@ func (b *burst) Run(ctx context.Context, l *lab) error {
 	if b.Tracks {
 		l.checkThreads(servers)
 		l.inTime("from due to the last thread", time.UnixMilli(lastThread.Load()).Sub(due), floor*13/10)
+	}
+	if err := birds.check(ctx, &l.report); err != nil {
+		return err
 	}
 	l.none("answers of 429", s.discord.Counts().RateLimited)
 	drawn := l.log.count(drawnLine)

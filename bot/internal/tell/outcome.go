@@ -1,6 +1,9 @@
 package tell
 
 import (
+	"cmp"
+	"time"
+
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -31,6 +34,12 @@ func Outcome(g *game.Game, o game.Outcome, here game.GuildID) (lines []Line) {
 	if o.Post.Guild != 0 && (g.Counted() || result.Status != game.Late) {
 		add(standing(g, o, here))
 	}
+	if o.Median > 0 {
+		add("👥", against(result.Time, o.Median, "yardstick.under-median", "yardstick.on-median", "yardstick.over-median"))
+	}
+	if o.Usual > 0 {
+		add("🎯", against(result.Time, o.Usual, "yardstick.under-usual", "yardstick.on-usual", "yardstick.over-usual"))
+	}
 	switch {
 	case g.Spoilt && o.Post.Credit.Member:
 		add("", phrase.Of("outcome.uncounted-had-beforehand"))
@@ -54,6 +63,12 @@ func Outcome(g *game.Game, o game.Outcome, here game.GuildID) (lines []Line) {
 		add("📈", phrase.Of("outcome.first"))
 	}
 	return lines
+}
+
+// against sets a time beside another.
+func against(took, yardstick time.Duration, under, level, over phrase.Code) phrase.Phrase {
+	code := []phrase.Code{under, level, over}[1+cmp.Compare(took, yardstick)]
+	return phrase.Of(code, "Gap", strong((took - yardstick).Abs()), "Time", yardstick)
 }
 
 func standing(g *game.Game, o game.Outcome, here game.GuildID) (emoji string, fact phrase.Phrase) {

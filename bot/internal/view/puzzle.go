@@ -96,21 +96,13 @@ func (w Writer) DailyAgain(post game.Post) Message {
 	return m
 }
 
-// Announcing fits a daily's message to one server: its ping, its last podium and its clock.
+// Announcing fits a daily's message to one server: its ping, its recap and its clock.
 // The original is left as it was.
-func (m Message) Announcing(post game.Post, role game.RoleID, podium []game.Standing) Message {
+func (m Message) Announcing(post game.Post, b game.Bulletin) Message {
 	m.Embeds = []*discordgo.MessageEmbed{new(*m.Embeds[0])}
 	m.setFooter(m.w.smallPrint(post))
-	if len(podium) > 0 {
-		m.Content = m.w.Tell(strong(phrase.Of("chat.post.podium")))
-		for _, s := range podium {
-			m = m.Noting(m.w.standingLine(s, s.Time))
-		}
-	}
-	if role != 0 {
-		m.Ping = role
-		m = m.Noting(phrase.Of("chat.post.ping", "Role", roleMention(role)))
-	}
+	text := m.w.Bulletin(b)
+	m.Content, m.nameless, m.Ping = text.Content, text.nameless, b.Role
 	return m
 }
 

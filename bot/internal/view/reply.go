@@ -34,6 +34,8 @@ type Message struct {
 	Secret bool
 	// OnlyContent marks an edit that leaves all but the content as it is.
 	OnlyContent bool
+	// nameless, if set, is the content without players' names.
+	nameless *string
 	// hasKeypad says that the reader is looking at the foot of the message.
 	hasKeypad bool
 	// seat is set on a board that may lead to the browser.

@@ -49,7 +49,7 @@ func postSamples(t *testing.T, w Writer) (all []Reply) {
 	}
 	boards := []game.Leaderboard{{}, {Players: 4, Lines: lines}, {Players: 99, Lines: lines[:1], Own: &lines[1]}, {Players: 4, Lines: lines, Own: &lines[2]}}
 	for i, post := range posts {
-		all = append(all, w.Race(post, i == 2).Announcing(post, 9, lines[:2]), w.Solution(post), w.Voided(Player{ID: 7}, play.Struck{Post: post, Points: i}),
+		all = append(all, w.Race(post, i == 2).Announcing(post, game.Bulletin{Role: 9, Recap: game.Recap{Tally: game.Tally{Solved: 2, Podium: lines[:2]}}}), w.Solution(post), w.Voided(Player{ID: 7}, play.Struck{Post: post, Points: i}),
 			w.Daily(play.Daily{Post: post, Over: i == 0, Struck: i == 1}, sampleTime).WithoutFiles(), w.notBegun(post))
 		for _, board := range boards {
 			for _, struck := range []bool{false, true} {
