@@ -39,6 +39,8 @@ type Showing struct {
 	Hinted int           `json:"hinted,omitempty"`
 	Leapt  int           `json:"leapt,omitempty"`
 	Time   time.Duration `json:"time,omitempty"`
+	// Habit is set if the game's review made this the thing to practise, and no drill has been passed since.
+	Habit Reason `json:"habit,omitempty"`
 }
 
 func (s Showing) unfound() int { return s.Missed + s.Hinted }
@@ -60,10 +62,14 @@ func (s Skill) DueBy(now time.Time) bool { return s.Learned() && !now.Before(s.D
 
 // Drilled takes a finished drill, each position of which is a board.
 func (s *Skill) Drilled(found, positions int, now time.Time) {
-	if passes(found, positions-found) {
-		s.pass(found, now)
-	} else {
+	if !passes(found, positions-found) {
 		s.fail(now)
+		return
+	}
+	s.pass(found, now)
+	s.Games = slices.Clone(s.Games)
+	for i := range s.Games {
+		s.Games[i].Habit = ""
 	}
 }
 
@@ -106,8 +112,6 @@ func (s Skill) Tally() (sum Showing) {
 			times = append(times, game.Time)
 		}
 	}
-	if slices.Sort(times); len(times) > 0 {
-		sum.Time = times[len(times)/2]
-	}
+	sum.Time = median(times)
 	return sum
 }

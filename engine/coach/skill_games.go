@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine/technique"
@@ -14,12 +15,20 @@ var implied = map[technique.ID][]Lesson{
 	technique.HiddenTriplet: {LessonOn(technique.DirectHiddenTriplet)},
 }
 
-// Played takes in what an ended game showed, and returns the skills that it changed.
-func (s Skills) Played(uses []Use, ended time.Time) (changed Skills) {
+// Played takes in the review of an ended game, and returns the skills that it changed.
+func (s Skills) Played(r *Review, ended time.Time) (changed Skills) {
 	changed = Skills{}
-	shown := map[Lesson]bool{}
+	shown, uses := map[Lesson]bool{}, r.Uses
+	// A leap says nothing of a move that the player is known to have.
+	habit := slices.Contains(troubles[:], r.Advice.Why) || r.Advice.Why == Leapt && !s[LessonOn(r.Advice.Technique)].Learned()
+	if habit && !slices.ContainsFunc(uses, func(use Use) bool { return use.Technique == r.Advice.Technique }) {
+		uses = append(slices.Clip(uses), Use{Technique: r.Advice.Technique})
+	}
 	for _, use := range uses {
 		lesson, game := LessonOn(use.Technique), Showing{Found: use.Found, Missed: use.Missed, Hinted: use.Hinted, Leapt: use.Leapt, Time: use.Time}
+		if habit && use.Technique == r.Advice.Technique {
+			game.Habit = r.Advice.Why
+		}
 		skill := s[lesson]
 		skill.played(game, ended)
 		if changed[lesson] = skill; !game.wentWell() {
@@ -48,7 +57,7 @@ func (s Skills) Played(uses []Use, ended time.Time) (changed Skills) {
 // Met returns the lessons that the player's games have called for, in the order of the course.
 func (s Skills) Met() (met []Lesson) {
 	for _, l := range Lessons() {
-		if len(s[l].Games) > 0 {
+		if s[l].Tally() != (Showing{}) {
 			met = append(met, l)
 		}
 	}

@@ -1,6 +1,13 @@
 package learn
 
-import "github.com/sudokubot/sudokubot/engine/phrase"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach"
+	"github.com/sudokubot/sudokubot/engine/hint"
+	"github.com/sudokubot/sudokubot/engine/phrase"
+)
 
 // Term is a word that a lesson defines or stresses, which a front end may set in italics.
 type Term phrase.Code
@@ -40,4 +47,19 @@ func (t Topic) About() (text phrase.Text) {
 		text = append(text, phrase.Break, phrase.Break, phrase.Of("topic.closing."+phrase.Code(t.closing), terms...))
 	}
 	return text
+}
+
+// Pages suits those of the topic's example, which comes from hint.Demonstrate, to the topic.
+func (t Topic) Pages(example hint.Lesson) []hint.Page {
+	pages := slices.Clone(example.Pages)
+	for i := range pages {
+		pages[i].Grade = hint.Move // Nothing is held back here.
+		if i == 0 || t.Lesson() == coach.FullHouse {
+			pages[i].Title = t.Phrase()
+		}
+	}
+	if opening := &pages[0]; t.Lesson() == coach.PencilMarks {
+		opening.Text, opening.Marks, opening.Rating = phrase.Text{phrase.Of("topic.all-marked")}, engine.Marks{}, 0
+	}
+	return pages
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/drill"
 	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
 // MostDue is how many of the lessons that are due get a name and a button.
@@ -44,6 +45,14 @@ func daysUntil(then, now time.Time) int {
 // Counsel names a habit.
 func Counsel(c coach.Counsel) phrase.Phrase {
 	return phrase.Of("course.habit."+phrase.Code(c.Habit), "Lesson", strong(c.Lesson), "Count", c.Games)
+}
+
+// Fitted says what is new in a puzzle that is made for its player.
+func Fitted(learning coach.Lesson) phrase.Phrase {
+	if learning.Technique() <= technique.HiddenSingle {
+		return phrase.Of("course.fitted-easy")
+	}
+	return phrase.Of("course.fitted", "Lesson", strong(learning))
 }
 
 // DrillTitle is "Scanning: 3 of 10".

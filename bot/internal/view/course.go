@@ -12,7 +12,6 @@ import (
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
-	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
 // The actions of the course. They take no arguments.
@@ -80,8 +79,5 @@ func (w Writer) fittingButton(style discordgo.ButtonStyle) discordgo.Button {
 
 // Fitted opens a puzzle that was made for its player, and says what is new in it.
 func (w Writer) Fitted(t play.Table, learning coach.Lesson, here game.GuildID) Message {
-	if learning.Technique() <= technique.HiddenSingle {
-		return w.Opened(t, here).Noting(phrase.Of("course.fitted-easy"))
-	}
-	return w.Opened(t, here).Noting(phrase.Of("course.fitted", "Lesson", strong(learning)))
+	return w.Opened(t, here).Noting(tell.Fitted(learning))
 }

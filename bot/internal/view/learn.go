@@ -5,8 +5,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/learn"
 	"github.com/sudokubot/sudokubot/bot/words"
-	"github.com/sudokubot/sudokubot/engine"
-	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/phrase"
@@ -20,18 +18,8 @@ const (
 
 // TopicPage shows a page of a topic: first the idea, then its example step by step. example comes from hint.Demonstrate.
 func (w Writer) TopicPage(t learn.Topic, example hint.Lesson, number int) Message {
+	example.Pages = t.Pages(example)
 	pages := w.LessonPages(example)
-	for i := range pages {
-		pages[i].page.Grade = hint.Move // Nothing is held back here.
-	}
-	if t.Lesson() == coach.FullHouse {
-		pages[len(pages)-1].title = w.plain.Tell(t)
-	}
-	opening := &pages[0]
-	opening.title = w.plain.Tell(t)
-	if t.Lesson() == coach.PencilMarks {
-		opening.text, opening.page.Marks, opening.page.Rating = w.plain.Say("topic.all-marked"), engine.Marks{}, 0
-	}
 	m := w.LessonPage(pages, number, func(page int) CustomID { return CustomID{ActionLearnPage, []int64{t.ID, int64(page)}} })
 	if embed := m.lastEmbed(); number <= 0 {
 		heading := phrase.Strong{Value: phrase.Of("topic.example-heading")}

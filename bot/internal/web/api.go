@@ -45,7 +45,17 @@ var routes = map[string]route{
 	"POST /api/games/{id}/card":    {work.Plain, onGame(lendCard)},
 	"GET /api/games/{id}/prices":   {work.Plain, onGame(prices)},
 	"GET /api/ranking":             {work.Plain, ranking},
-	"DELETE /api/sessions":         {work.Plain, endSessions},
+
+	"GET /api/course":                             {work.Plain, showCourse},
+	"GET /api/puzzles":                            {work.Plain, offerPuzzles},
+	"GET /api/lessons":                            {work.Plain, listLessons},
+	"GET /api/lessons/{slug}":                     {work.Plain, showTopic},
+	"POST /api/lessons/{slug}/drill":              {work.Costly, beginDrill},
+	"POST /api/drills/{seed}/{number}/taps/{tap}": {work.Tap, answerDrill},
+	"POST /api/drills/{seed}/{number}/show":       {work.Tap, showDrillAnswer},
+	"POST /api/drills/{seed}/{number}/next":       {work.Costly, nextInDrill},
+
+	"DELETE /api/sessions": {work.Plain, endSessions},
 }
 
 // request is a visitor's request on its way through a route.

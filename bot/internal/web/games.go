@@ -93,6 +93,13 @@ func (r *request) open(ctx context.Context, kind, text string) (play.Table, erro
 			return play.Table{}, err
 		}
 		return r.Games.OpenPaste(ctx, r.Caller, play.Pasted(paste))
+	case "fitting":
+		t, _, err := r.Courses.OpenFitting(ctx, r.Caller)
+		return t, err
+	case "level":
+		if level, err := engine.ParseLevel(text); err == nil {
+			return r.Games.OpenAtLevel(ctx, r.Caller, level)
+		}
 	case "practice":
 		if topic, ok := learn.WithSlug(text); ok {
 			return r.Games.Practise(ctx, r.Caller, topic.Practice())

@@ -2,6 +2,7 @@
 import { inActivity } from "./activity.js";
 import { Refusal, call } from "./api.js";
 import { button, byID, html } from "./dom.js";
+import { loadPart } from "./parts.js";
 import { attempt, closeSheet, entry, openSheet } from "./sheet.js";
 import { redraw, state } from "./state.js";
 import { ask, turnTo } from "./sync.js";
@@ -10,7 +11,7 @@ import { facts, say } from "./words.js";
 /** @typedef {{id: string, name: string, facts: string, left: string}} Listed */
 /** @typedef {{slug: string, name: string}} Choice */
 
-/** @type {(kind: "resume" | "daily" | "empty" | "draft" | "paste" | "practice" | "join" | "together", text?: string) => Promise<void>} */
+/** @type {(kind: "resume" | "daily" | "empty" | "draft" | "paste" | "practice" | "fitting" | "level" | "join" | "together", text?: string) => Promise<void>} */
 export const openGame = (kind, text = "") =>
   attempt(say("page.games.opening"), async () => {
     try {
@@ -23,6 +24,13 @@ export const openGame = (kind, text = "") =>
       throw error;
     }
   });
+
+/** @type {(get: "course" | "puzzles") => Promise<void>} */
+export const showCourse = (get) =>
+  loadPart("course").then(
+    (course) => course.follow({ get }),
+    () => openSheet(say("page.trouble.title"), html("p", {}, say("page.trouble.unreached"))),
+  );
 
 /** @type {() => void} */
 function askForPaste() {
@@ -45,6 +53,7 @@ export const showGames = (why) =>
       ...tracks.map((track) =>
         entry(tracks.length > 1 ? say("page.games.daily-of-track", { Track: track }) : say("page.games.daily"), () => openGame("daily", track), say("page.games.daily-detail")),
       ),
+      entry(say("page.course.puzzle"), () => showCourse("puzzles"), say("page.course.puzzle-detail")),
       entry(say("page.games.empty"), () => openGame("empty"), say("page.games.empty-detail")),
       entry(say("page.games.paste"), askForPaste),
       entry(say("page.games.practise"), practise),

@@ -3,7 +3,7 @@ import { inActivity, signIn } from "./activity.js";
 import { FORBIDDEN, NO_SESSION, Refusal, identity } from "./api.js";
 import { button, html } from "./dom.js";
 import "./finish.js";
-import { showGames } from "./games.js";
+import { showCourse, showGames } from "./games.js";
 import "./header.js";
 import "./keys.js";
 import { follow } from "./live.js";
@@ -17,10 +17,11 @@ import { recall, remember } from "./storage.js";
 import { events, lose, turnTo } from "./sync.js";
 import { say, sentences } from "./words.js";
 
-/** @type {(key: string, game?: string) => void} */
-function start(key, game) {
+/** @type {(key: string, game?: string, onCourse?: boolean) => void} */
+function start(key, game, onCourse) {
   identity.key = key;
   if (game) turnTo(game);
+  else if (onCourse) showCourse("course");
   else showGames();
   follow((launched) => inActivity && turnTo(launched));
 }
@@ -50,7 +51,7 @@ function startFromLink() {
     return lose(new Refusal(NO_SESSION, { message: say("page.entry.no-link") }));
   }
   remember("key", key);
-  start(key, /^\d+$/.test(game) ? game : undefined);
+  start(key, /^\d+$/.test(game) ? game : undefined, link.has("course"));
   keepCopy();
 }
 
