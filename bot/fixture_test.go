@@ -26,6 +26,8 @@ func TestPlayingFillsADatabase(t *testing.T) {
 	w.advance(3 * time.Minute)
 	w.run(w.ann, "submit", args{"solution": daily.puzzle.Solution.String()}, "Solved!")
 
+	w.run(w.bob, "remind", args{"when": "streak"}, "I will message you")
+
 	unfinished := w.ownGame(w.bob)
 	unfinished.send("r1c2=5")
 	unfinished.tap("Hint")

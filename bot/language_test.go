@@ -161,6 +161,9 @@ func TestNoCommandBypassesTheCatalogue(t *testing.T) {
 	u.try(u.ann, "review", nil)
 	u.tourDuels()
 	u.try(u.ann, "stats", nil)
+	for _, options := range []args{nil, {"track": "数独"}} {
+		u.try(u.bob, "remind", options)
+	}
 	u.try(u.admin, "manage void", args{"user": u.ann.User})
 	for _, command := range []string{"daily", "help", "manage status", "manage pause", "manage resume", "manage remove", "forget"} {
 		u.try(u.admin, command, nil)

@@ -18,6 +18,7 @@ func commands(w view.Writer) []Command {
 		reviewCommand(w),
 		leaderboardCommand(w),
 		statsCommand(w),
+		remindCommand(w),
 		generateCommand(w),
 		raceCommand(w),
 		togetherCommand(w),

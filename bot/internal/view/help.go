@@ -47,6 +47,7 @@ func (w Writer) howToPlay() Message {
 	}
 	m.addField(w.Say("chat.help.commands"), w.lines(
 		use("chat.help.use.daily", "/daily"),
+		use("remind.use", "/remind"),
 		use("chat.help.use.play", "/play"),
 		use("chat.help.use.submit", "/submit"),
 		use("chat.help.use.hint", "/hint", "/learn"),
