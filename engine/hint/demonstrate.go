@@ -25,7 +25,7 @@ func Demonstrate(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks
 	if len(steps) > 2 || onLadder && len(steps) == 2 && !steps[1].Technique.Kin().IsSingle() {
 		steps = steps[:1]
 	}
-	lesson := lessonOf(p.Givens, steps, 0)
+	lesson := lessonOf(&p, steps, 0)
 	opening := cluePage(Page{Grid: p.Givens, Pencil: marks}, steps, 0)
 	if onLadder && len(steps) > 1 {
 		opening.Text = append(opening.Text, say("guide.then-a-digit"))

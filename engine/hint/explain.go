@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/grader"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
@@ -31,6 +32,11 @@ type passage struct {
 func tell(step *Step) []passage {
 	if step.Argument != 0 {
 		return tellProof(step, &step.Before.Marks, "", phrase.Text{effect(step)})
+	}
+	if step.Variant != nil {
+		if trial, ok := step.Variant.Evidence.(grader.Trial); ok {
+			return tellTrial(step, trial)
+		}
 	}
 	lines := []phrase.Text{tellingOf(step).reason(step), {effect(step)}}
 	if !step.Rated() { // A pattern's last line of reasoning runs on into its effect.

@@ -31,12 +31,12 @@ type Ask struct {
 func Guide(ctx context.Context, p engine.Puzzle, entries engine.Grid, marks *engine.PencilMarks, ask Ask) (Lesson, error) {
 	start, mistakes := survey(p, entries, marks)
 	if mistakes != nil {
-		return Lesson{Givens: p.Givens, Pages: mistakes}, nil
+		return Lesson{Rules: p.Rules, Givens: p.Givens, Pages: mistakes}, nil
 	}
 	if ask.Way < 0 || ask.Way >= MostWays {
 		return Lesson{}, ErrNoOtherWay
 	}
-	position := engine.Puzzle{Givens: start.Grid, Solution: p.Solution}
+	position := engine.Puzzle{Rules: p.Rules, Givens: start.Grid, Solution: p.Solution}
 	plan := pattern.Plan{Givens: p.Givens, OneDigit: true, Favour: ask.Practising, Hardest: ask.Practising}
 	for way := 0; ; {
 		steps, err := route(ctx, position, marks, plan)
@@ -51,7 +51,7 @@ func Guide(ctx context.Context, p engine.Puzzle, entries engine.Grid, marks *eng
 		}
 		key := keyOf(steps, plan.Favour)
 		if way++; way > ask.Way {
-			lesson := lessonOf(p.Givens, steps, key)
+			lesson := lessonOf(&p, steps, key)
 			lesson.Pages = guidePages(start, &lesson)
 			return lesson, nil
 		}
@@ -75,8 +75,8 @@ func keyOf(steps []*Step, favoured technique.ID) (key int) {
 	return key
 }
 
-func lessonOf(givens engine.Grid, steps []*Step, key int) Lesson {
-	return Lesson{Technique: steps[key].Technique, Givens: givens, Route: steps, Key: key, Summary: Summary(steps)}
+func lessonOf(p *engine.Puzzle, steps []*Step, key int) Lesson {
+	return Lesson{Technique: steps[key].Technique, Rules: p.Rules, Givens: p.Givens, Route: steps, Key: key, Summary: Summary(steps)}
 }
 
 // mostKeySteps keeps a look back at a game short.
@@ -102,7 +102,7 @@ func KeyMoves(ctx context.Context, p engine.Puzzle) (Lesson, error) {
 	for _, i := range slices.Sorted(slices.Values(order[:count])) {
 		chosen = append(chosen, steps[i])
 	}
-	lesson := lessonOf(p.Givens, chosen, keyOf(chosen, 0))
+	lesson := lessonOf(&p, chosen, keyOf(chosen, 0))
 	lesson.Summary = Summary(steps)
 	for i := range chosen {
 		lesson.Pages = append(lesson.Pages, stepPages(chosen, i, "guide.title.key-step", chosen[i].Technique >= technique.Pointing)...)

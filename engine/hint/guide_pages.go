@@ -49,9 +49,9 @@ func guidePages(start Page, l *Lesson) []Page {
 }
 
 func lookPage(page Page, steps []*Step, i int) Page {
-	houses := whereToLook(steps[i])
-	page.Grade, page.Title, page.Marks.Area = Where, say("guide.title.where"), houses.Cells()
-	page.Text = phrase.Text{say("guide.look", "Houses", allOf(houses))}
+	names, area := placesToLook(steps[i])
+	page.Grade, page.Title, page.Marks.Area = Where, say("guide.title.where"), area
+	page.Text = phrase.Text{say("guide.look", "Houses", names)}
 	if len(steps) == 1 && steps[0].Technique.Basic() {
 		page.Text = append(page.Text, say("guide.digit-there"))
 		return page
@@ -60,6 +60,14 @@ func lookPage(page Page, steps []*Step, i int) Page {
 		page.Text = append(page.Text, say("guide.use-marks"))
 	}
 	return page
+}
+
+func placesToLook(s *Step) (phrase.List, engine.Cells) {
+	if s.Variant != nil {
+		return groupNames(accountOf(s).look)
+	}
+	houses := whereToLook(s)
+	return allOf(houses), houses.Cells()
 }
 
 // whereToLook returns the houses in which a step starts.
@@ -106,7 +114,7 @@ func stepPages(steps []*Step, i int, numbered phrase.Code, pencilled bool) (page
 		if p.recap.Code != "" {
 			page.Text = joinLines(phrase.Text{p.recap}, page.Text)
 		}
-		if pencilled || step.Argument != 0 || !step.Rated() {
+		if pencilled || step.Argument != 0 || !step.Rated() && (step.Variant == nil || step.Technique > technique.NakedSingle && !step.Places()) {
 			page.Pencil = p.pencil
 		}
 		pages = append(pages, page)

@@ -11,7 +11,7 @@ import (
 func Highlight(step *Step) engine.Marks {
 	marks := outline(step)
 	addEffect(&marks, step)
-	if step.Argument != 0 || !step.Places() {
+	if step.Argument != 0 || step.Variant != nil || !step.Places() {
 		return marks
 	}
 	// A direct placement also strikes the digit from the places that it has just lost.

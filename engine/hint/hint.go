@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/grader"
 	"github.com/sudokubot/sudokubot/engine/internal/pattern"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/phrase"
@@ -27,9 +28,12 @@ func (e *MarksError) Phrase() phrase.Phrase {
 	return say("guide.marks.refused", "Cells", allOf(e.Cells))
 }
 
-// Next returns the ladder's steps up to and including the next placement. If marks is not nil, it
+// Next returns the ladder's steps, or a variant's, up to and including the next placement. If marks is not nil, it
 // starts from those candidates; an open cell without marks counts as not yet marked.
 func Next(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks) ([]*Step, error) {
+	if !p.Rules.Classic() {
+		return route(ctx, p, marks, pattern.Plan{OneDigit: true})
+	}
 	candidates, err := candidatesOf(&p, marks)
 	if err != nil {
 		return nil, err
@@ -53,6 +57,9 @@ func Route(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks) ([]*
 }
 
 func route(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks, plan pattern.Plan) ([]*Step, error) {
+	if !p.Rules.Classic() {
+		return variantRoute(ctx, p, marks, grader.Plan{OneDigit: plan.OneDigit, Avoid: plan.Avoid})
+	}
 	candidates, err := candidatesOf(&p, marks)
 	if err != nil {
 		return nil, err
@@ -63,6 +70,9 @@ func route(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks, plan
 // Patterns returns every basic and pattern on the board as it stands, easiest first, with
 // the shortest chain of each name for each removal. It takes marks, and fails, as Next does.
 func Patterns(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks) ([]*Step, error) {
+	if !p.Rules.Classic() {
+		return variantPatterns(ctx, p, marks)
+	}
 	candidates, err := candidatesOf(&p, marks)
 	if err != nil {
 		return nil, err
@@ -72,11 +82,14 @@ func Patterns(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks) (
 
 // candidatesOf returns what the marks and the placed digits leave open. The error is ErrSolved or a *MarksError.
 func candidatesOf(p *engine.Puzzle, marks *engine.PencilMarks) (engine.PencilMarks, error) {
-	open := engine.AllCells().AndNot(p.Givens.Filled())
+	open := p.Rules.Cells().AndNot(p.Givens.Filled())
 	if open.Empty() {
 		return engine.PencilMarks{}, ErrSolved
 	}
 	candidates := p.Givens.Candidates()
+	if !p.Rules.Classic() {
+		candidates = modelOf(p.Rules).Candidates(p.Givens)
+	}
 	var spoilt engine.Cells
 	for c := range open.All() {
 		if marks != nil && marks[c] != 0 {

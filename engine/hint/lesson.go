@@ -23,6 +23,7 @@ const (
 type Lesson struct {
 	// Technique is that of the key move, or 0 if the lesson points out a mistake.
 	Technique technique.ID
+	Rules     engine.Rules
 	Givens    engine.Grid
 	// Route is what it teaches, and Key the index of its key move. In a hint, the last step places a digit.
 	Route []*Step
@@ -64,14 +65,21 @@ func (p *Page) Body() phrase.Text {
 	return p.Text[2:] // the sentence and its Break
 }
 
+// mostRemovals bounds the list of a variant's groundwork, where a few cages can remove a hundred candidates.
+const mostRemovals = 3
+
 // openWith begins the page with what the routine steps just before it have taken out of its marks.
 func (p *Page) openWith(before []*Step) {
 	var removed engine.Candidates
 	for i := len(before) - 1; i >= 0 && before[i].Technique.Basic(); i-- {
 		removed.Merge(&before[i].Remove)
 	}
-	if !removed.Cells().Empty() {
-		p.Groundwork = say("guide.groundwork", "Removals", removals(&removed))
-		p.Text = joinLines(phrase.Text{p.Groundwork}, p.Text)
+	if removed.Cells().Empty() {
+		return
 	}
+	p.Groundwork = say("guide.groundwork", "Removals", removals(&removed))
+	if before[0].Variant != nil && len(removals(&removed).Items) > mostRemovals {
+		p.Groundwork = say("deduce.groundwork")
+	}
+	p.Text = joinLines(phrase.Text{p.Groundwork}, p.Text)
 }

@@ -20,40 +20,61 @@ func survey(p engine.Puzzle, entries engine.Grid, marks *engine.PencilMarks) (st
 		}
 	}
 	if !wrong.Empty() {
-		return start, wrongEntries(start, wrong)
+		return start, wrongEntries(p.Rules, start, wrong)
 	}
-	_, err := candidatesOf(&engine.Puzzle{Givens: start.Grid, Solution: p.Solution}, marks)
+	_, err := candidatesOf(&engine.Puzzle{Rules: p.Rules, Givens: start.Grid, Solution: p.Solution}, marks)
 	if spoilt, ok := errors.AsType[*MarksError](err); ok {
-		return start, wrongMarks(start, spoilt.Cells)
+		return start, wrongMarks(p.Rules, start, spoilt.Cells)
 	}
 	return start, nil
 }
 
 // wrongEntries points out entries that differ from the solution, without saying what belongs there.
-func wrongEntries(start Page, wrong engine.Cells) []Page {
+func wrongEntries(rules engine.Rules, start Page, wrong engine.Cells) []Page {
 	var what phrase.Text
 	for c := range wrong.All() {
-		why := say("guide.digits.dead-end", "Digit", start.Grid[c], "Cell", c)
-		for peer := range c.Peers().AndNot(wrong).All() {
-			if start.Grid[peer] == start.Grid[c] {
-				why = say("guide.digits.clash", "Digit", start.Grid[c], "Cell", c, "Peer", peer)
-			}
-		}
-		what = append(what, why, phrase.Break)
+		what = append(what, whyWrong(rules, &start.Grid, c, wrong), phrase.Break)
 	}
 	start.Title = say("guide.title.digits")
-	return mistakePages(start, wrong, say("guide.digits.wrong", "Count", wrong.Count()), append(what, say("guide.digits.erase", "Count", wrong.Count())))
+	return mistakePages(rules, start, wrong, say("guide.digits.wrong", "Count", wrong.Count()), append(what, say("guide.digits.erase", "Count", wrong.Count())))
+}
+
+// whyWrong names what a wrong entry clashes with, other than another wrong one.
+func whyWrong(rules engine.Rules, grid *engine.Grid, c engine.Cell, wrong engine.Cells) phrase.Phrase {
+	why := say("guide.digits.dead-end", "Digit", grid[c], "Cell", c)
+	if !rules.Classic() {
+		for _, clash := range modelOf(rules).Clashes(*grid) {
+			if clash.Cells.And(wrong) == engine.CellsOf(c) {
+				return say("deduce.breaks", "Digit", grid[c], "Cell", c, "Clue", clash.Clue)
+			}
+		}
+		return why
+	}
+	for peer := range c.Peers().AndNot(wrong).All() {
+		if grid[peer] == grid[c] {
+			why = say("guide.digits.clash", "Digit", grid[c], "Cell", c, "Peer", peer)
+		}
+	}
+	return why
 }
 
 // wrongMarks points out marks that rule out the true digit, without saying which it is.
-func wrongMarks(start Page, spoilt engine.Cells) []Page {
+func wrongMarks(rules engine.Rules, start Page, spoilt engine.Cells) []Page {
 	start.Title = say("guide.title.marks")
-	return mistakePages(start, spoilt, say("guide.marks.wrong"), phrase.Text{say("guide.marks.mend", "Cells", allOf(spoilt))})
+	mend := say("guide.marks.mend", "Cells", allOf(spoilt))
+	if !rules.Classic() {
+		mend = say("deduce.mend-marks", "Cells", allOf(spoilt))
+	}
+	return mistakePages(rules, start, spoilt, say("guide.marks.wrong"), phrase.Text{mend})
 }
 
-func mistakePages(start Page, atFault engine.Cells, wrong phrase.Phrase, what phrase.Text) []Page {
+func mistakePages(rules engine.Rules, start Page, atFault engine.Cells, wrong phrase.Phrase, what phrase.Text) []Page {
 	first, second, boxes := start, start, boxesOf(atFault)
-	first.Grade, first.Text, first.Marks.Area = Where, phrase.Text{wrong, say("guide.look", "Houses", allOf(boxes))}, boxes.Cells()
+	names, area := allOf(boxes), boxes.Cells()
+	if !rules.Classic() {
+		names, area = groupNames(regionsOf(modelOf(rules), atFault))
+	}
+	first.Grade, first.Text, first.Marks.Area = Where, phrase.Text{wrong, say("guide.look", "Houses", names)}, area
 	second.Grade, second.Text, second.Marks.Faults = Pattern, what, atFault
 	return []Page{first, second}
 }

@@ -24,6 +24,9 @@ const (
 // Prove returns the steps that place a true candidate or rule out a false one. If that is out of reach,
 // whole is false, and any steps are the first on the way. It takes marks, and fails, as Next does.
 func Prove(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks, goal engine.Candidate, depth Depth) (steps []*Step, whole bool, err error) {
+	if !p.Rules.Classic() {
+		return variantProof(ctx, p, marks, goal, depth)
+	}
 	candidates, err := candidatesOf(&p, marks)
 	if err != nil {
 		return nil, false, err
@@ -40,7 +43,15 @@ func Onward(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks, dep
 	case AtSight, ByPatterns:
 		plan.Hardest = technique.ComplexFish
 	}
-	steps, err := route(ctx, p, marks, plan)
+	var steps []*Step
+	var err error
+	if p.Rules.Classic() {
+		steps, err = route(ctx, p, marks, plan)
+	} else {
+		limits := variantDepths[depth].Plan
+		limits.OneDigit = true
+		steps, err = variantRoute(ctx, p, marks, limits)
+	}
 	if errors.Is(err, pattern.ErrStuck) {
 		return nil, nil
 	}

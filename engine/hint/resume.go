@@ -10,13 +10,14 @@ import (
 // A cell that a page points at stays as the page's text has it.
 func (l Lesson) Beside(entries engine.Grid) Lesson {
 	l.Pages = slices.Clone(l.Pages)
+	peers := peersUnder(l.Rules)
 	for i := range l.Pages {
-		l.Pages[i].enter(entries)
+		l.Pages[i].enter(entries, peers)
 	}
 	return l
 }
 
-func (p *Page) enter(entries engine.Grid) {
+func (p *Page) enter(entries engine.Grid, peers func(engine.Cell) engine.Cells) {
 	shown := pointedAt(&p.Marks)
 	var pencil engine.PencilMarks
 	if p.Pencil != nil {
@@ -25,7 +26,7 @@ func (p *Page) enter(entries engine.Grid) {
 	}
 	for c := range entries.Filled().AndNot(p.Grid.Filled()).AndNot(shown).All() {
 		p.Grid[c], pencil[c] = entries[c], 0
-		for peer := range c.Peers().AndNot(shown).All() {
+		for peer := range peers(c).AndNot(shown).All() {
 			pencil[peer] &^= entries[c].Set()
 		}
 	}

@@ -11,23 +11,25 @@ import (
 // It names the basics only if there is nothing else, and singles only if there is nothing but them.
 func Summary(steps []*Step) phrase.List {
 	counts := map[technique.ID]int{}
-	least := technique.Pointing
+	onlyBasics := true
 	for i := range steps {
 		switch id := steps[i].Technique; {
-		case id >= technique.Nishio:
+		case id >= technique.Nishio && !id.Variant():
 			counts[technique.ForcingChain]++
 		case technique.UniqueRectangle.Covers(id):
 			counts[technique.UniqueRectangle]++
 		default:
 			counts[id]++
 		}
-		if !steps[i].Technique.Basic() {
-			least = technique.XWing
-		}
+		onlyBasics = onlyBasics && steps[i].Technique.Basic()
 	}
 	var met []phrase.Phrase
-	for id := least; id <= technique.NestedChains; id++ {
-		if n := counts[id]; n > 0 {
+	for _, id := range slices.Concat(technique.All(), technique.OfVariants()) {
+		switch n := counts[id]; {
+		case n == 0 || id < technique.Pointing || id.Basic() && !onlyBasics:
+		case id.Variant():
+			met = append(met, say("deduce.counted", "Count", n, "Number", number(n), "Technique", id))
+		default:
 			met = append(met, say("technique.counted."+phrase.Code(id.Slug()), "Count", n, "Number", number(n)))
 		}
 	}

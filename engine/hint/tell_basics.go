@@ -8,19 +8,22 @@ import (
 // blockers returns a few placed digits that shut a hidden single out of the house's
 // other open cells, and the open cells that only an earlier removal accounts for.
 func blockers(step *Step) (chosen, unexplained engine.Cells) {
-	filled := step.Before.Grid.Filled()
-	unexplained = step.Houses.Cells().AndNot(filled).Without(step.Place.Cell)
+	return blockersAmong(step, step.Houses.Cells().AndNot(step.Before.Grid.Filled()).Without(step.Place.Cell), engine.Cell.Peers)
+}
+
+func blockersAmong(step *Step, others engine.Cells, peers func(engine.Cell) engine.Cells) (chosen, unexplained engine.Cells) {
+	filled, unexplained := step.Before.Grid.Filled(), others
 	for {
 		best, most := engine.Cell(0), 0
 		for c := range filled.All() {
-			if n := c.Peers().And(unexplained).Count(); step.Before.Grid[c] == step.Place.Digit && n > most {
+			if n := peers(c).And(unexplained).Count(); step.Before.Grid[c] == step.Place.Digit && n > most {
 				best, most = c, n
 			}
 		}
 		if most == 0 {
 			return chosen, unexplained
 		}
-		chosen, unexplained = chosen.With(best), unexplained.AndNot(best.Peers())
+		chosen, unexplained = chosen.With(best), unexplained.AndNot(peers(best))
 	}
 }
 
@@ -37,6 +40,11 @@ func hiddenSingleReason(s *Step) phrase.Text {
 	if chosen.Or(unexplained).Empty() {
 		return phrase.Text{say("step.last-cell.reason", "House", house, "Cell", s.Place.Cell, "Digit", d)}
 	}
+	return onlyPlace(s, house, chosen, unexplained)
+}
+
+func onlyPlace(s *Step, house phrase.Phraser, chosen, unexplained engine.Cells) phrase.Text {
+	d := s.Place.Digit
 	text := phrase.Text{say("step.only-places", "House", house, "Digit", d, "Cells", s.Place.Cell)}
 	blocked := phrase.Code("step.hidden-single.blocked")
 	if !unexplained.Empty() {

@@ -77,6 +77,9 @@ var tellings = map[technique.ID]telling{
 
 // tellingOf tells a chain link by link, and any other pattern by two messages under its slug, which may name its evidence.
 func tellingOf(s *Step) telling {
+	if s.Variant != nil {
+		return asVariant(s)
+	}
 	t, listed := tellings[s.Technique]
 	if s.Chain && !listed {
 		return asChain

@@ -11,7 +11,7 @@ import (
 type ID uint8
 
 // Limit is above every ID, for the size of an array.
-const Limit = 80
+const Limit = 96
 
 // The techniques, in an order to learn them, each with what else people call it. Their names are in the catalogue.
 var (
@@ -78,6 +78,32 @@ var (
 	DynamicChains       = rung(logic.DynamicChains, "forcing net")
 	DynamicPlus         = rung(logic.DynamicPlus)
 	NestedChains        = rung(logic.NestedChains)
+
+	// Those of variants follow: first what one clue shows by itself, and then what takes more.
+	MarkedCell       = named("marked-cell", logic.Pointing)
+	CageCombination  = named("cage-combination", logic.Pointing)
+	ThermoBounds     = named("thermometer-bounds", logic.Pointing)
+	ArrowBounds      = named("arrow-bounds", logic.Pointing)
+	DotPair          = named("dot-pair", logic.Pointing)
+	XVPair           = named("xv-pair", logic.Pointing)
+	Nonconsecutive   = named("non-consecutive", logic.Pointing)
+	HigherOrLower    = named("higher-or-lower", logic.Pointing)
+	TwinCells        = named("twin-cells", logic.Pointing)
+	HighsAndLows     = named("highs-and-lows", logic.Pointing)
+	RenbanRun        = named("renban-run", logic.Pointing)
+	QuadrupleDigits  = named("quadruple-digits", logic.Pointing)
+	BetweenBounds    = named("between-bounds", logic.Pointing)
+	DiagonalSum      = named("diagonal-sum", logic.Pointing)
+	EqualSums        = named("equal-sums", logic.Pointing)
+	SandwichFilling  = named("sandwich-filling", logic.Pointing)
+	RuleOf45         = named("rule-of-45", logic.NakedPair)
+	RequiredDigit    = named("required-digit", logic.Pointing)
+	SharedPartner    = named("shared-partner", logic.AlignedPair)
+	InniesAndOuties  = named("innies-and-outies", logic.NakedTriplet)
+	CombinationClash = named("combination-clash", logic.AlignedPair)
+	CommonEffect     = named("common-effect", logic.CellChains)
+	Trial            = named("trial", logic.DynamicChains)
+	Search           = named("search", logic.NestedChains)
 )
 
 // row has no slug of its own if the technique is a rung of Sudoku Explainer's ladder.
@@ -101,10 +127,10 @@ func named(slug string, kin logic.Technique, aliases ...string) ID {
 
 func rung(kin logic.Technique, aliases ...string) ID { return named("", kin, aliases...) }
 
-// All returns the techniques in an order to learn them.
+// All returns the techniques of classic Sudoku, in an order to learn them.
 func All() []ID {
 	var all []ID
-	for id := HiddenSingle; id <= last; id++ {
+	for id := HiddenSingle; id <= NestedChains; id++ {
 		all = append(all, id)
 	}
 	return all
@@ -141,8 +167,8 @@ func (id ID) Kin() logic.Technique { return table[id].kin }
 // Rated reports whether the technique is itself a rung of that ladder, and so can be a puzzle's hardest step.
 func (id ID) Rated() bool { return table[id].slug == "" }
 
-// Basic reports whether the technique is routine: a single, locked candidates, or a naked or hidden set.
-func (id ID) Basic() bool { return id <= HiddenQuad }
+// Basic reports whether the technique is routine: a single, locked candidates, a naked or hidden set, or what one clue shows by itself.
+func (id ID) Basic() bool { return id <= HiddenQuad || id.Variant() && id < RuleOf45 }
 
 // Covers reports whether a step of the other technique counts as one of this.
 func (id ID) Covers(other ID) bool {

@@ -40,8 +40,8 @@ func (c *Clue) called(code phrase.Code) phrase.Phrase {
 	return phrase.Of(code, "Cell", first, "Cells", phrase.And(c.Cells.All()), "Number", c.number())
 }
 
-// sentence states the rule that a clue follows.
-func (m *Model) sentence(c *Clue) phrase.Phrase {
+// Sentence states the rule that a clue follows.
+func (m *Model) Sentence(c *Clue) phrase.Phrase {
 	if c.rule.sentence != nil {
 		return c.rule.sentence(m, c)
 	}

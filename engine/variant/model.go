@@ -84,7 +84,7 @@ func (m *Model) Apart(a, b engine.Cell) *Clue {
 func (m *Model) Sentences() phrase.Text {
 	text := phrase.Text{m.houseSentence()}
 	for _, c := range m.Clues {
-		next := m.sentence(c)
+		next := m.Sentence(c)
 		if !slices.ContainsFunc(text, func(p phrase.Phrase) bool { return p.Code == next.Code && slices.Equal(p.Args, next.Args) }) {
 			text = append(text, next)
 		}

@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/grader"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
@@ -41,6 +42,8 @@ type Step struct {
 	// Argument and Proof are those of a forcing chain.
 	Argument logic.Argument
 	Proof    []Branch
+	// Variant is set in a step of a variant, and holds its evidence.
+	Variant *grader.Step
 
 	// Place has a Blank digit in a step that only removes.
 	Place  engine.Candidate
