@@ -129,6 +129,7 @@ func Serve(ctx context.Context, db *store.Store, s Settings) error {
 		}
 	})
 	background.Go(func() { p.prune(running) })
+	background.Go(func() { p.play.Courses.KeepStudying(running) })
 	if s.Monitor != nil {
 		background.Go(func() { monitor.Serve(running, s.Monitor, p.health, p.metrics, p.log) })
 	}

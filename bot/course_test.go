@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"database/sql"
 	"slices"
 	"strings"
 	"testing"
@@ -8,8 +9,10 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/discordtest"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/drill"
+	"github.com/sudokubot/sudokubot/engine/hint"
 )
 
 // keyFor returns the custom ID of a drill's key that comes to an outcome.
@@ -97,4 +100,48 @@ func TestPlayDealsALevelOrAPuzzleThatFits(t *testing.T) {
 	if slices.ContainsFunc(w.channel.Messages(), func(m discordtest.Message) bool { return !m.Private() }) || s.empty().Empty() {
 		t.Error("it is not a private game")
 	}
+}
+
+// solveAsTaught plays a board's digits one by one, in the order of its logic.
+func (s *sitting) solveAsTaught() {
+	s.t.Helper()
+	for _, step := range must(hint.Route(s.t.Context(), s.puzzle, nil))(s.t) {
+		if step.Places() {
+			s.advance(8 * time.Second)
+			s.send(step.Place.Cell.String() + "=" + step.Place.Digit.String())
+		}
+	}
+}
+
+func TestAGameCountsOnceTowardsSkillsWithoutAHintOrAReview(t *testing.T) {
+	w := startWorld(t)
+	puzzle := example(t).Solution
+	for c := range 8 {
+		puzzle[c*10] = engine.Blank
+	}
+	w.seat(w.bob, w.run(w.bob, "play", args{"puzzle": puzzle.String()})).solveAsTaught()
+	const counted = "**Hidden Single** · found 8 of 8 · 8s each"
+	w.start()
+	db := must(sql.Open("sqlite", "file:"+w.path+"?mode=ro&_pragma=busy_timeout(5000)"))(t)
+	defer db.Close()
+	for deadline := time.Now().Add(time.Minute); db.QueryRow(`SELECT 1 FROM skills`).Scan(new(int)) != nil; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the game was not counted until someone asked")
+		}
+	}
+	w.run(w.bob, "stats", nil, counted, "**Full House** is next")
+	w.run(w.bob, "review", nil, "You solved it")
+	w.run(w.ann, "stats", args{"user": w.bob.User}, counted)
+	w.run(w.bob, "learn", nil, "1 of the 3 boards")
+
+	stuck := w.seat(w.bob, w.run(w.bob, "play", args{"level": "easy"}))
+	first := must(hint.Next(t.Context(), stuck.puzzle, nil))(t)[0].Place
+	stuck.send(first.Cell.String() + "=" + first.Digit.String())
+	w.advance(4 * time.Minute)
+	stuck.tap("Give up")
+	stuck.tap("Yes, give up")
+	w.run(w.bob, "stats", nil, "1 recent game stalled where **Hidden Single** was the way on", "/learn hidden-single")
+
+	w.press(w.bob, w.run(w.bob, "forget", nil).Message, "Delete everything", "Done")
+	wantNoText(t, w.run(w.bob, "stats", nil).Message, "Hidden Single")
 }

@@ -34,3 +34,8 @@ CREATE TABLE unstudied (
     user_id INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX unstudied_by_user ON unstudied (user_id);
+-- A player who was here before starts from their latest twenty.
+INSERT INTO unstudied (game_id, user_id)
+SELECT id, user_id FROM (
+    SELECT id, user_id, row_number() OVER (PARTITION BY user_id ORDER BY id DESC) AS age FROM games WHERE ending != 0
+) WHERE age <= 20;

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"log/slog"
 	"math/rand/v2"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -25,16 +26,19 @@ type Courses struct {
 	db        *store.Store
 	games     *Games
 	people    *People
+	reviews   *Reviews
+	log       *slog.Logger
 	positions *lru.Cache[DrillPlace, *drill.Position]
 }
 
 func newCourses(c Config, s *Services) *Courses {
 	positions, _ := lru.New[DrillPlace, *drill.Position](mostPositions) // only a size below 1 fails
-	return &Courses{db: c.DB, games: s.Games, people: s.People, positions: positions}
+	return &Courses{db: c.DB, games: s.Games, people: s.People, reviews: s.Reviews, log: c.Log, positions: positions}
 }
 
-// Course returns where anyone stands.
+// Course returns where anyone stands, with their latest games counted.
 func (s *Courses) Course(ctx context.Context, c Caller, whose game.UserID) (coach.Course, error) {
+	s.catchUp(ctx, whose)
 	return s.stored(ctx, c, whose)
 }
 
