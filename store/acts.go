@@ -10,7 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-// Act is one thing that a player did. Each is one commit, and changes a game once however often it comes.
+// Act is one thing that a player did. Each is stored whole or not at all, and changes a game once however often it comes.
 type Act struct {
 	ID   game.ActID
 	User game.UserID
@@ -28,7 +28,7 @@ func (s *Store) Watch(stored func(Act)) { s.watcher.Store(&stored) }
 
 // act is write for a change to a player's games.
 func (s *Store) act(ctx context.Context, act Act, change func(tx) error) error {
-	err := s.write(ctx, func(t tx) error {
+	err := s.writeInBatch(ctx, func(t tx) error {
 		t.act = &act
 		return change(t)
 	})

@@ -36,10 +36,19 @@ func InTurn(ctx context.Context, take func() (done func())) context.Context {
 	return context.WithValue(ctx, turnKey{}, take)
 }
 
-func (p *pool) inLine(ctx context.Context, use func() error) error {
+func takeTurn(ctx context.Context) (done func()) {
 	if take, ok := ctx.Value(turnKey{}).(func() func()); ok {
-		defer take()()
+		return take()
 	}
+	return func() {}
+}
+
+func (p *pool) inLine(ctx context.Context, use func() error) error {
+	defer takeTurn(ctx)()
+	return p.withPlace(ctx, use)
+}
+
+func (p *pool) withPlace(ctx context.Context, use func() error) error {
 	if err := p.places.Acquire(ctx, 1); err != nil {
 		return err
 	}

@@ -30,6 +30,7 @@ var (
 type Store struct {
 	// writer has one connection, so writers queue in Go and do not poll SQLite's lock.
 	writer *pool
+	batch  batch
 	reader *pool
 	// folder is the connection that folds the write-ahead log.
 	folder *pool
