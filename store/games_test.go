@@ -131,6 +131,8 @@ func TestForgettingLeavesNoRowOfThePlayer(t *testing.T) {
 		check(t, s.RememberName(t.Context(), daily.Guild, user, "Ann"))
 		check(t, s.AddSession(t.Context(), fmt.Sprint(user), Session{User: user}))
 		check(t, s.SetWearing(t.Context(), game.Wearer{Guild: daily.Guild, User: user, Role: 1}, true))
+		_, err = s.AddParty(t.Context(), actOn(daily, user, 0), game.NewTogether(user, "Ann", daily.Guild, 1, daily.Puzzle, game.Position{}, at(monday, 9)))
+		check(t, err)
 		before = append(before, rows())
 	}
 	check(t, s.Forget(t.Context(), 7, at(monday, 12)))
