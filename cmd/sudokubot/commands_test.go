@@ -58,7 +58,7 @@ func TestAFramedGridIsLaidOutAsOnForums(t *testing.T) {
 }
 
 func TestRate(t *testing.T) {
-	want := []object{{"puzzle": xWingPuzzle, "er": 3.2, "ep": 1.2, "ed": 1.2, "exact": true, "level": "hard", "technique": "X-Wing", "givens": 22.0}}
+	want := []object{{"puzzle": xWingPuzzle, "er": 3.2, "ep": 1.2, "ed": 1.2, "exact": true, "level": "hard", "technique": "X-Wing", "givens": 22.0, "seconds": 1600.0}}
 	expect(t, want, objects(t, answer(t, xWingPuzzle, "rate", "--json", "--timeout", "1h")))
 	expect(t, xWingPuzzle+"  # SE 3.2, hard, X-Wing\n", answer(t, xWingPuzzle, "rate"))
 	expect(t, xWingPuzzle+" ED=3.2/1.2/1.2\n", answer(t, xWingPuzzle, "rate", "--format", "serate"))

@@ -44,6 +44,7 @@ func (c *rateCommand) Run() error {
 		}
 		switch {
 		case c.JSON:
+			record.typicalRecord = newTypicalRecord(puzzle, &result)
 			return appendJSON(text, record)
 		case c.Format == serateFormat:
 			return appendSerate(text, &record), nil

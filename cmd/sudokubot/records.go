@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach/typical"
 	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/logic"
 )
@@ -60,8 +61,20 @@ type ratingRecord struct {
 	Level     string        `json:"level"`
 	Technique string        `json:"technique"`
 	Givens    int           `json:"givens"`
-	Solution  string        `json:"solution,omitzero"`
-	Steps     []stepRecord  `json:"steps,omitzero"`
+	typicalRecord
+	Solution string       `json:"solution,omitzero"`
+	Steps    []stepRecord `json:"steps,omitzero"`
+}
+
+type typicalRecord struct {
+	Seconds int `json:"seconds,omitzero"`
+	// AtLeast says that the puzzle is harder than any for which people's times are known.
+	AtLeast bool `json:"seconds_at_least,omitzero"`
+}
+
+func newTypicalRecord(p engine.Puzzle, result *logic.Result) typicalRecord {
+	t := typical.Of(p, result.ER)
+	return typicalRecord{int(t.Seconds()), t.AtLeast || !result.Exact}
 }
 
 type stepRecord struct {

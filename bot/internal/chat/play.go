@@ -90,11 +90,19 @@ func resume(ctx context.Context, t tap) (view.Reply, error) {
 }
 
 func playDaily(ctx context.Context, r *Request) (view.Reply, error) {
-	return r.open(r.Games.OpenPost(ctx, r.caller, r.pressedDaily()))
+	return r.openPost(ctx, r.pressedDaily())
 }
 
 func playRace(ctx context.Context, r *Request) (view.Reply, error) {
-	return r.open(r.Games.OpenPost(ctx, r.caller, play.Ref{Race: game.PostID(r.args[0])}))
+	return r.openPost(ctx, play.Ref{Race: game.PostID(r.args[0])})
+}
+
+func (r *Request) openPost(ctx context.Context, ref play.Ref) (view.Reply, error) {
+	table, err := r.Games.OpenPost(ctx, r.caller, ref)
+	if err != nil || table.Ended() || table.Board.Entries != (engine.Grid{}) {
+		return r.open(table, err)
+	}
+	return r.withOwnTime(ctx, r.view.Opened(table, r.Guild), table.Original), nil
 }
 
 func playRated(ctx context.Context, r *Request) (view.Reply, error) {

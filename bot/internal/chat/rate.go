@@ -7,6 +7,8 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 func rateCommand(w view.Writer) Command {
@@ -60,5 +62,9 @@ func rateReading(ctx context.Context, r *Request, read play.Reading) (view.Messa
 	if err != nil {
 		return view.Message{}, err
 	}
-	return r.offerCorrection(r.view.Rated(rated), rated.Reading), nil
+	m := r.view.Rated(rated)
+	if rated.Profile.Exact {
+		m = r.withOwnTime(ctx, m, game.Puzzle{Puzzle: engine.Puzzle{Givens: rated.Givens}, Rating: rated.Profile.Rating})
+	}
+	return r.offerCorrection(m, rated.Reading), nil
 }

@@ -51,7 +51,7 @@ type Stock struct {
 }
 
 func newStock(db *store.Store, log *slog.Logger) *Stock {
-	return &Stock{db: db, log: log, taken: make(signal, 1), generate: generator.Generate, rest: work.Sleep}
+	return &Stock{db: db, log: log, taken: make(signal, 1), generate: generateEvenly, rest: work.Sleep}
 }
 
 // claim records a puzzle's use, or returns store.ErrRepeat.

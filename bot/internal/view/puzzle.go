@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach/typical"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/phrase"
@@ -46,6 +47,7 @@ func (w Writer) PuzzleDrawn(post game.Post, drawing Picture) Message {
 	case post.Guild != 0:
 		actions = append(actions, w.rankingButton(post))
 	}
+	m.addTypical(typical.Of(p.Puzzle, p.Rating))
 	if credit := w.creditLines(post.Credit); credit != "" {
 		m.addField(w.Say("chat.post.members"), credit)
 	}

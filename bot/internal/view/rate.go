@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach/typical"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/phrase"
@@ -89,6 +90,9 @@ func (w Writer) rating(givens engine.Grid, profile game.Profile, meets any) Mess
 	if len(profile.Path) > 0 {
 		m.addEffort(profile)
 	}
+	usual := typical.Of(engine.Puzzle{Givens: givens}, profile.Rating)
+	usual.AtLeast = usual.AtLeast || !profile.Exact
+	m.addTypical(usual)
 	m.showLine(readAs, givens)
 	m.setFooter(w.facts(givensCount(givens), phrase.Of("chat.rating.one-solution")), aboutSE)
 	m.Rows = [][]discordgo.Button{w.linksOut(givens)}
@@ -98,8 +102,9 @@ func (w Writer) rating(givens engine.Grid, profile game.Profile, meets any) Mess
 // enlargeGrid moves a rating's thumbnail to an embed of its own, where it can be compared with a picture.
 func (m *Message) enlargeGrid() {
 	rating := m.lastEmbed()
-	grid := &discordgo.MessageEmbed{Color: rating.Color, Fields: rating.Fields, Image: &discordgo.MessageEmbedImage{URL: rating.Thumbnail.URL}}
-	rating.Thumbnail, rating.Fields = nil, nil
+	last := len(rating.Fields) - 1
+	grid := &discordgo.MessageEmbed{Color: rating.Color, Fields: rating.Fields[last:], Image: &discordgo.MessageEmbedImage{URL: rating.Thumbnail.URL}}
+	rating.Thumbnail, rating.Fields = nil, rating.Fields[:last]
 	m.Embeds = append(m.Embeds, grid)
 }
 
