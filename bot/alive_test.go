@@ -119,7 +119,7 @@ func TestGivingUpAndADayWithNoPostShow(t *testing.T) {
 	w.awaitAbove(post, "This puzzle: **1 solved · 1 playing**", "🥇 Ann · 2m")
 	w.settle()
 	bob.tap("Give up")
-	bob.tap("Give up")
+	bob.tap("Yes, give up")
 	w.advance(time.Minute)
 	w.awaitAbove(post, "This puzzle: **1 solved**", "🥇 Ann · 2m")
 	w.stop()

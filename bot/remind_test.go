@@ -66,15 +66,22 @@ func TestAReminderComesOnceADayUntilItIsStopped(t *testing.T) {
 	w.advance(11 * time.Hour)
 	w.awaitLog("posted the daily", 4)
 	channel := w.ann.User.InDM().Channel.ID
-	lost := make(chan discordtest.Fault, 1)
-	lost <- discordtest.Fault{Status: http.StatusBadGateway, Accept: true}
+	tries := make(chan discordtest.Fault, 2)
+	repeated := make(chan struct{})
+	tries <- discordtest.Fault{Status: http.StatusBadGateway, Accept: true}
+	tries <- discordtest.Fault{Done: func() { close(repeated) }}
 	w.discord.SetFaults(func(a discordtest.Arrival) (fault discordtest.Fault) {
-		if a.Channel == channel && len(lost) > 0 {
-			return <-lost
+		if a.Channel == channel && len(tries) > 0 {
+			return <-tries
 		}
 		return fault
 	})
 	w.advance(13 * time.Hour)
+	select {
+	case <-repeated:
+	case <-time.After(time.Minute):
+		t.Fatal("a reminder in doubt was not repeated")
+	}
 	second := w.wantReminders(w.ann, 2)
 	wantText(t, second, "#371", "Evening")
 

@@ -99,7 +99,7 @@ func (l *ledger) season(keep func(entry) bool) (podium, champion string) {
 		if minutes[p] >= 60 {
 			total = fmt.Sprintf("%dh %02dm 00s", minutes[p]/60, minutes[p]%60)
 		}
-		lines = append(lines, fmt.Sprintf("%s %s · %d points · %d solves · %s", medals[i], p, points[p], solves[p], total))
+		lines = append(lines, fmt.Sprintf("%s %s · %d points · %d solved · %s", medals[i], p, points[p], solves[p], total))
 	}
 	return strings.Join(lines, "\n"), players[0]
 }

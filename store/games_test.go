@@ -130,6 +130,7 @@ func TestForgettingLeavesNoRowOfThePlayer(t *testing.T) {
 		check(t, err)
 		check(t, s.RememberName(t.Context(), daily.Guild, user, "Ann"))
 		check(t, s.AddSession(t.Context(), fmt.Sprint(user), Session{User: user}))
+		check(t, s.SetReminder(t.Context(), game.Reminder{User: user, Guild: daily.Guild, Occasion: game.OnPost}))
 		check(t, s.SetWearing(t.Context(), game.Wearer{Guild: daily.Guild, User: user, Role: 1}, true))
 		_, err = s.AddParty(t.Context(), actOn(daily, user, 0), game.NewTogether(user, "Ann", daily.Guild, 1, daily.Puzzle, game.Position{}, at(monday, 9)))
 		check(t, err)

@@ -68,7 +68,8 @@ func addGames(t *testing.T, s *Store, count int, like game.ID, user, puzzle stri
 func crowdedServer(t *testing.T, s *Store) (daily game.Post, points map[game.UserID]int) {
 	daily = post(t, s, monday, setUp(t, s, 1, at(monday, 8), unshuffled))
 	addGames(t, s, crowd-1, solve(t, s, daily, 1, time.Hour).ID, `n + 1`, `puzzle_id`)
-	s.mustExec(t, `INSERT INTO results SELECT ?, user_id, id, 0, 4000 + user_id, 10 + user_id % 50 FROM games WHERE user_id > 1`, daily.ID)
+	s.mustExec(t, `INSERT INTO results (post_id, user_id, game_id, status, seconds, points)
+		SELECT ?, user_id, id, 0, 4000 + user_id, 10 + user_id % 50 FROM games WHERE user_id > 1`, daily.ID)
 	s.mustExec(t, `INSERT INTO scores SELECT guild_id, period, first_day, results.user_id, results.points, 1, 60 FROM scores, results WHERE results.user_id > 1`)
 	s.mustExec(t, `INSERT INTO streaks SELECT 1, user_id, 1, 1, day FROM games WHERE user_id > 1`)
 	s.mustExec(t, `INSERT INTO names SELECT 1, user_id, 'Player' FROM games`)
