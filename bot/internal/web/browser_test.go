@@ -240,14 +240,12 @@ func TestMarksColoursAndPreferences(t *testing.T) {
 	p.hear(80, "given 9")
 }
 
-func TestEveryScreenFitsAndPassesAxe(t *testing.T) {
-	t.Parallel()
-	axe := string(must(os.ReadFile(filepath.Join(npmPackage(t, "axe-core"), "axe.min.js"))))
-	p, s := sitDown(t)
-	s.byLink(p)
+// auditor returns a check that what the tab shows fits each size of screen, and passes axe in both themes.
+func (p *tab) auditor() func(screen string) {
+	axe := string(must(os.ReadFile(filepath.Join(npmPackage(p, "axe-core"), "axe.min.js"))))
 	run(p, chromedp.Evaluate[bool](axe+";true"))
-	audit := func(screen string) {
-		t.Helper()
+	return func(screen string) {
+		p.Helper()
 		for _, size := range [][2]int64{{320, 568}, {568, 320}, {740, 360}, {768, 1024}, {1280, 800}, {360, 740}} {
 			p.resize(size[0], size[1])
 			p.until("innerWidth == %d", size[0])
@@ -255,17 +253,24 @@ func TestEveryScreenFitsAndPassesAxe(t *testing.T) {
 				const box = e.getBoundingClientRect();
 				return e.checkVisibility() && (Math.min(box.left, box.top) < 0 || box.right > innerWidth || box.bottom > innerHeight || Math.min(box.width, box.height) < 24);
 			}).map((e) => e.id || e.className).join()`); outside != "" {
-				t.Errorf("%s at %v: off the screen or too small: %s", screen, size, outside)
+				p.Errorf("%s at %v: off the screen or too small: %s", screen, size, outside)
 			}
 		}
 		for _, scheme := range []string{"light", "dark"} {
 			p.prefer(scheme)
 			if found := evaluate[string](p, `const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
 				return violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html + n.failureSummary)).join("\n")`); found != "" {
-				t.Errorf("%s, %s: %s", screen, scheme, found)
+				p.Errorf("%s, %s: %s", screen, scheme, found)
 			}
 		}
 	}
+}
+
+func TestEveryScreenFitsAndPassesAxe(t *testing.T) {
+	t.Parallel()
+	p, s := sitDown(t)
+	s.byLink(p)
+	audit := p.auditor()
 	p.until(`all("[role=grid] > [role=row] > [role=gridcell]").length == 81`)
 	p.enter(s.empty()[0], s.wrongDigit(s.empty()[0]))
 	p.tap("#corner-mode", "")

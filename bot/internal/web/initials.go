@@ -13,8 +13,11 @@ func initials(names []string) []string {
 	letters := make([][]rune, len(names))
 	for i, name := range names {
 		letters[i] = slices.DeleteFunc([]rune(strings.ToUpper(name)), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) })
-		if len(letters[i]) == 0 {
-			letters[i] = []rune{'#'}
+		// A digit in a cell's corner would pass for a pencil mark.
+		if first := slices.IndexFunc(letters[i], unicode.IsLetter); first >= 0 {
+			letters[i] = letters[i][first:]
+		} else {
+			letters[i] = slices.Insert(letters[i], 0, '#')
 		}
 	}
 	signs := make([]string, len(names))

@@ -12,6 +12,7 @@ func TestNoTwoPlayersShareAnInitial(t *testing.T) {
 		"Ann,Alex,Bob":               "An,Al,B",
 		"Player 1,Player 2,Player 3": "P1,P2,P3",
 		"Ann,Ann,Ann":                "A,A2,A3",
+		"42,7up,9":                   "#4,U,#9",
 		"Ann,Anna":                   "A,Aa",
 		"<b>,_élan,太郎":               "B,É,太",
 		"🙂,🙃":                        "#,#2",

@@ -38,7 +38,6 @@ var seatStates = []string{game.Playing: "playing", game.Left: "left", game.Remov
 type overwrite struct {
 	ID   string       `json:"id"`
 	Cell int          `json:"cell"`
-	Was  engine.Digit `json:"was"`
 	By   board.Player `json:"by"`
 	Text string       `json:"text"`
 }
@@ -64,7 +63,7 @@ func (r *request) partyOf(t *play.Table) *party {
 	} else {
 		for _, o := range b.Log.Overwrites(&b.Givens, shown.Me) {
 			text := r.words.Tell(tell.Overwrite(t.Party, o))
-			shown.Overwrites = append(shown.Overwrites, overwrite{fmt.Sprint(eventName(o.Event), o.Cell), b.Rules.Index(o.Cell), o.Was, o.By, text})
+			shown.Overwrites = append(shown.Overwrites, overwrite{fmt.Sprint(eventName(o.Event), o.Cell), b.Rules.Index(o.Cell), o.By, text})
 		}
 	}
 	shown.Authors = engine.InLine(b.Rules, authors)

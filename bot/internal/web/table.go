@@ -35,6 +35,7 @@ type table struct {
 	Noted   []int           `json:"noted,omitempty"`
 	logTail
 	Party *party `json:"party,omitempty"`
+	Duel  *duel  `json:"duel,omitempty"`
 
 	// These are in seconds. Clock leaves out the Penalty, and Price is that of a unit of help.
 	Clock   float64 `json:"clock"`
@@ -113,6 +114,7 @@ func (r *request) showFrom(ctx context.Context, cursor string, t play.Table, err
 	if shown.Party = r.partyOf(&t); t.Ended() && !t.Solved() && !t.IsHost() {
 		shown.Finish.Title = r.words.Say("together.host-gave-up")
 	}
+	r.addDuel(&shown, &t)
 	return shown, err
 }
 

@@ -14,7 +14,9 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/sudokubot/sudokubot/bot/discordtest"
+	"github.com/sudokubot/sudokubot/bot/words/wordstest"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 // invite has Ann post a shared board, and seats some players at it.
@@ -75,7 +77,7 @@ func TestThreePlayOneBoardWithOneInTheChatAndOneGoingOffline(t *testing.T) {
 	bobPage.enter(cells[0], right[cells[0]])
 	annPage.hear(cells[0], ": %v, by %s", right[cells[0]], bobsName)
 	annPage.described(cells[0], "selected by "+bobsName)
-	annPage.until(`$("#friends .selected", "B") && $(".authored .initial", "B") && $("#speech", "by <b>Bob")`)
+	annPage.until(`$("#friends .selected", "B") && getComputedStyle($(".authored"), "::before").content == '"B"' && $("#speech", "by <b>Bob")`)
 	annPage.until(`getComputedStyle(cell(%d)).color == getComputedStyle($("#party .p1")).backgroundColor`, cells[0])
 	cy.typeInChat(cells[1])
 	bobPage.hear(cells[1], ": %v, by Cy", right[cells[1]])
@@ -153,7 +155,7 @@ func TestTheHostRemovesAPlayerAndAnotherLeaves(t *testing.T) {
 
 	annPage.tap("#players", "")
 	annPage.tap(`.seats li:nth-child(2) button`, "Remove")
-	annPage.tap(".entry", "take back their moves")
+	annPage.tap(".danger", "take back their moves")
 	annPage.hear(cells[0], ": %v, by Player 1", ann.Solution[cells[0]])
 	annPage.hear(cells[1], ": empty")
 	annPage.hear(cells[2], "by Cy")
@@ -168,6 +170,38 @@ func TestTheHostRemovesAPlayerAndAnotherLeaves(t *testing.T) {
 	annPage.see("#news", "Cy has left.")
 	other.tap(".entry", "Join this channel's board")
 	annPage.see("#news", "Cy has joined.")
+}
+
+func TestSharedBoardsAndDuelsFitAndSpeakOnlyTheCatalogue(t *testing.T) {
+	t.Parallel()
+	p, c := openBrowser(t), newClub(t)
+	players := []discordtest.Player{c.ann}
+	for n := 2; n <= game.MostPlayers; n++ {
+		players = append(players, c.newcomer(fmt.Sprint(n)))
+	}
+	_, seats := c.invite(players...)
+	ann, cells := seats[0], seats[0].empty()
+	for n, s := range seats {
+		s.ask("POST", "/strokes", batch(fmt.Sprint("page", n), 1, placing(cells[n], s.Solution[cells[n]])))
+	}
+	_, rival := c.duel()
+	rival.ask("POST", "/giveup", "")
+	rival.ask("POST", "/rematch", "")
+
+	report := ann.inPseudo(p)
+	audit := p.auditor()
+	seats[1].dial().say(ann.game, "3", "5")
+	p.see("#friends .pointed", "")
+	p.tap("#point", "")
+	audit("eight players")
+	p.tap("#players", "")
+	p.tap(".seats button", "")
+	p.closeSheet("Remove")
+	p.choose("Games")
+	p.tap(".entry", wordstest.Garble("Duel"))
+	p.seeGarbled("#rematch", "Accept")
+	audit("a rematch")
+	report()
 }
 
 // phone returns the pane of one of the preview's players, where they are side by side.

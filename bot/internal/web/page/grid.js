@@ -48,11 +48,11 @@ function litDigit(grid) {
   return digits.size === 1 && preferences.sameDigits ? [...digits][0] : 0;
 }
 
-/** @type {(digit: number, colours: number, corners: number, centres: number, initial?: string) => HTMLElement[]} */
-function content(digit, colours, corners, centres, initial) {
+/** @type {(digit: number, colours: number, corners: number, centres: number) => HTMLElement[]} */
+function content(digit, colours, corners, centres) {
   const parts = [];
   if (colours) parts.push(html("span", { class: "tints" }, ...digitsOf(colours).map((colour) => html("i", { class: `tint c${colour}` }))));
-  if (digit) return [...parts, html("span", { class: "digit" }, String(digit)), ...(initial ? [html("span", { class: "initial" }, initial)] : [])];
+  if (digit) return [...parts, html("span", { class: "digit" }, String(digit))];
   if (corners) {
     const marks = digitsOf(corners);
     parts.push(html("span", { class: "marks corners" }, ...marks.map((mark, n) => html("i", { class: `m${mark} at${CORNERS[marks.length][n]}` }, String(mark)))));
@@ -110,11 +110,12 @@ function drawCells(wanted) {
     set(element, "aria-selected", selection.has(cell));
     set(element, "tabindex", cell === state.cursor ? 0 : -1);
 
-    const holding = /** @type {const} */ ([digit, board.colours[cell], board.corners[cell], board.centres[cell], author?.initial]);
-    const signature = [holding, author?.name, board.givens[cell], preferences.fixedMarks, classes.includes("clash"), classes.includes("wrong")].join();
+    const holding = /** @type {const} */ ([digit, board.colours[cell], board.corners[cell], board.centres[cell]]);
+    const signature = [holding, author?.name, author?.initial, board.givens[cell], preferences.fixedMarks, classes.includes("clash"), classes.includes("wrong")].join();
     if (drawnContent[cell] === signature) continue;
     drawnContent[cell] = signature;
     element.replaceChildren(...content(...holding));
+    if (author) set(element, "data-initial", author.initial);
     set(element, "aria-readonly", board.givens[cell] > 0);
     set(element, "aria-label", say("page.grid.cell", { Row: rowOf(cell) + 1, Column: columnOf(cell) + 1, Content: describe(cell, board, grid) }));
   }

@@ -69,7 +69,7 @@ function check() {
 
 /** @type {() => void} */
 export function giveUp() {
-  const warning = sentences(say(state.table?.party ? "page.party.give-up-warning" : "page.help.give-up-warning"), state.table?.price && !state.table.duel && say("page.help.no-second-try"));
+  const warning = sentences(say(state.table?.party ? "page.party.give-up-warning" : "page.help.give-up-warning"), state.table?.duel ? say("page.duel.concedes") : state.table?.price && say("page.help.no-second-try"));
   confirmFirst(say("page.help.give-up-title"), warning, say("page.help.give-up-yes"), () => attempt(say("page.help.giving-up"), () => ask("POST", `games/${state.table?.id}/giveup`)), true);
 }
 

@@ -47,7 +47,7 @@
  */
 
 /** @typedef {{player: number, name: string, initial: string, colour: number, state: "playing" | "left" | "removed", placed: number, removable?: boolean}} Seat */
-/** @typedef {{id: string, cell: number, was: number, by: number, text: string}} Overwrite A digit of this player's that another changed. */
+/** @typedef {{id: string, cell: number, by: number, text: string}} Overwrite A digit of this player's that another changed. */
 /** @typedef {{player: number, cells: number[], pointed: number[]}} Presence What one of another player's pages has selected, and points at. */
 
 /**
@@ -56,7 +56,7 @@
  * @property {number} cells how many there are to fill
  * @property {number} filled
  * @property {number} rivalFilled
- * @property {string} [standing] once the rival has stopped
+ * @property {string} [standing] news that the game's own finish does not carry
  * @property {"open" | "offered" | "asked" | "agreed"} [rematch] it is offered by this player, and asked by the rival
  * @property {string} [next] this player's game in the rematch
  * @property {number} startsIn

@@ -2,7 +2,7 @@
 /** @import {Duel} from "../types.js" */
 import { button, byID, html, set, setText } from "../dom.js";
 import { attempt, closeSheet } from "../sheet.js";
-import { onRedraw, playing, redraw, state } from "../state.js";
+import { notify, onRedraw, playing, redraw, state } from "../state.js";
 import { ask, turnTo } from "../sync.js";
 import { say } from "../words.js";
 
@@ -23,7 +23,7 @@ const answer = (method) => () => attempt(say("page.duel.asking"), () => ask(meth
 const rematch = button("primary", () => (state.table?.duel?.next ? turnTo(state.table.duel.next) : answer("POST")()));
 const decline = button("plain", answer("DELETE"));
 const choices = html("div", { id: "rematch", class: "choices" }, decline, rematch);
-byID("finish-lines").after(choices);
+row.append(choices);
 
 /** @type {(side: typeof own, name: string, filled: number, cells: number) => void} */
 function drawSide(side, name, filled, cells) {
@@ -54,6 +54,7 @@ function drawRematch(id, { rematch: stage, next, startsIn }) {
     closeSheet();
     countDown(id, next, performance.now() + 1000 * startsIn);
   }
+  if (awaited === id && stage === "open") notify(say("page.duel.off"));
   awaited = stage === "offered" || stage === "asked" ? id : "";
   choices.hidden = !stage || !countdown.hidden;
   decline.hidden = !awaited;
@@ -65,12 +66,13 @@ function drawRematch(id, { rematch: stage, next, startsIn }) {
 onRedraw(() => {
   const { table, board } = state;
   const duel = table?.duel;
-  row.hidden = choices.hidden = !duel;
+  row.hidden = !duel;
   byID("another").className = duel?.rematch ? "plain" : "primary";
   if (!duel) return;
+  own.element.hidden = rival.element.hidden = Boolean(duel.rematch);
   drawSide(own, say("page.duel.you"), playing() ? board.entries.filter(Boolean).length : duel.filled, duel.cells);
   drawSide(rival, duel.rival, duel.rivalFilled, duel.cells);
-  setText(standing, playing() ? (duel.standing ?? "") : "");
+  setText(standing, duel.standing ?? "");
   drawRematch(table.id, duel);
 });
 redraw();

@@ -18,6 +18,8 @@ let known;
 let entries = state.board.entries;
 /** @type {string[]} */
 let told = recall("overwritten") ?? [];
+/** @type {string | undefined} */
+let loss;
 /** @type {Party["hint"]} */
 let hint;
 
@@ -34,10 +36,12 @@ function tellArrivals(now, before) {
 /** @type {(party: Party) => void} */
 function tellOverwrites({ overwrites = [] }) {
   const fresh = overwrites.filter(({ id }) => !told.includes(id));
+  if (overwrites.length === 0 && state.notice === loss) notify(""); // the friend has taken it back
   if (fresh.length === 0) return;
   remember("overwritten", (told = overwrites.map(({ id }) => id)));
   const more = fresh.length - MOST_TOLD;
-  notify(sentences(...fresh.slice(-MOST_TOLD).map(({ text }) => text), more > 0 && say("page.party.more-overwritten", { Count: more })));
+  loss = sentences(...fresh.slice(-MOST_TOLD).map(({ text }) => text), more > 0 && say("page.party.more-overwritten", { Count: more }));
+  notify(loss);
   markLost(fresh);
 }
 

@@ -1,11 +1,13 @@
 // The row of players under the grid, and their list, from which the host removes one and anyone leaves.
 /** @import {Seat} from "../types.js" */
-import { button, byID, html, set } from "../dom.js";
-import { attempt, closeSheet, confirmFirst, entry, openSheet, sheetIsOpen } from "../sheet.js";
+import { button, byID, html } from "../dom.js";
+import { attempt, closeSheet, confirmFirst, openSheet, sheetIsOpen } from "../sheet.js";
 import { onRedraw, playing, seatOf, state } from "../state.js";
 import { ask } from "../sync.js";
-import { commas, facts, say } from "../words.js";
+import { facts, say } from "../words.js";
 import { others, point } from "./presence.js";
+
+const MOST_NAMED = 4;
 
 const players = Object.assign(button("players", showPlayers), { id: "players" });
 const pointer = Object.assign(button("plain", point, say("page.party.point")), { id: "point", title: say("page.party.point-tip") });
@@ -18,7 +20,7 @@ addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => key.toLowerCa
 const isHere = ({ player }) => !playing() || player === state.table?.party?.me || others().some((other) => other.player === player);
 
 /** A player who is in the chat, or away, has a hollow one. @type {(seat: Seat) => HTMLElement} */
-const badge = (seat) => html("i", { class: `badge p${seat.colour}${isHere(seat) ? "" : " away"}` }, seat.initial);
+const badge = (seat) => html("i", { class: `badge p${seat.colour}${isHere(seat) ? "" : " away"}`, "aria-hidden": "true" }, seat.initial);
 
 /** @type {(seat: Seat) => void} */
 function askToRemove({ player, name, state: standing }) {
@@ -30,8 +32,7 @@ function askToRemove({ player, name, state: standing }) {
   openSheet(
     say("page.party.remove-title", { Name: name }),
     html("p", {}, say("page.party.remove-warning")),
-    standing !== "removed" && entry(say("page.party.keep-moves"), remove(false)),
-    entry(say("page.party.take-back"), remove(true), say("page.party.take-back-detail")),
+    html("div", { class: "choices" }, standing !== "removed" && button("plain", remove(false), say("page.party.keep-moves")), button("danger", remove(true), say("page.party.take-back"))),
   );
 }
 
@@ -68,7 +69,7 @@ onRedraw(() => {
   drawn = signature;
   row.hidden = !party || Boolean(state.table?.watching);
   pointer.hidden = !playing();
-  players.replaceChildren(...seats.map((seat) => html("span", {}, badge(seat), seats.length < 5 && html("bdi", {}, seat.name))));
-  set(players, "aria-label", say("page.party.players-named", { Names: commas(...seats.map(({ name }) => name)) }));
+  const named = seats.map((seat) => html("span", {}, badge(seat), html("bdi", { class: seats.length > MOST_NAMED ? "unseen" : "" }, seat.name)));
+  players.replaceChildren(html("i", { class: "unseen" }, say("page.party.players")), ...named);
   byID("board").dataset.colour = String(seatOf(party?.me)?.colour ?? "");
 });

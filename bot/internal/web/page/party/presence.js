@@ -89,15 +89,14 @@ onRedraw(() => {
   if (signature === drawn) return;
   drawn = signature;
   layer.style.setProperty("--rows", String(layout.size));
-  layer.replaceChildren(...(everyone.length > 0 ? passing.lost : []).map(({ cell, was, by }) => marker("lost", cell, seatOf(by), String(was || ""))));
+  layer.replaceChildren(...(everyone.length > 0 ? passing.lost : []).map(({ cell, by }) => marker("lost", cell, seatOf(by))));
   /** @type {string[][]} */
   const spoken = cellElements.map(() => []);
   for (const { player, cells, pointed } of everyone) {
     const seat = seatOf(player);
-    for (const [kind, marked] of Object.entries({ selected: cells, pointed })) {
+    for (const [kind, marked] of Object.entries({ selected: cells.filter((cell) => !pointed.includes(cell)), pointed })) {
       for (const cell of marked) {
-        const tagged = cell === marked.at(-1) && (kind === "selected" || !cells.includes(cell));
-        const element = layer.appendChild(marker(kind, cell, seat, tagged && seat?.initial));
+        const element = layer.appendChild(marker(kind, cell, seat, cell === marked.at(-1) && seat?.initial));
         element.style.setProperty("--before", String(spoken[cell].length));
         spoken[cell].push(say(`page.party-cell.${kind}`, { Name: seat?.name ?? "" }));
       }
