@@ -15,9 +15,7 @@ import (
 const (
 	errNoDuel      = game.DuelRefusal("duel.refusal.gone")
 	errBotOpponent = game.DuelRefusal("duel.refusal.bot")
-	// errInDuel is for any use of a running duel's puzzle but on one's own copy, at its price.
-	errInDuel = game.DuelRefusal("duel.refusal.in-play")
-	errNoDeal = game.DuelRefusal("duel.refusal.no-copies")
+	errNoDeal      = game.DuelRefusal("duel.refusal.no-copies")
 )
 
 // NotStarted refuses a duel's board during its countdown.
@@ -180,27 +178,4 @@ func started(g *game.Game, c Caller) error {
 		return &NotStarted{g.OpenedAt}
 	}
 	return nil
-}
-
-// duelOf knows the puzzle of a duel that runs. A duellist may bring their own copy to be played, answered or hinted at its price.
-// All else is refused, and alike whether the grid's entries are right or wrong: the rival's copy, a friend's help, or a disguise.
-func (d *door) duelOf(ctx context.Context, c Caller, grid engine.Grid, alone engine.Puzzle, to purpose) (p paste, found bool, err error) {
-	copies, err := d.db.DuelCopies(ctx, c.User, c.Guild)
-	if err != nil || len(copies) == 0 {
-		return p, false, err
-	}
-	match, found := game.RecogniseCopy(copies, grid)
-	switch {
-	case found && match.User == c.User && (to == toHint || to == toPlay || to == toSubmit):
-		p = workOn(match.Puzzle, grid)
-		p.nature = duelCopy
-		p.game, err = d.db.Game(ctx, c.User, match.Game)
-		return p, true, err
-	case !found && to != toSubmit && alone != engine.Puzzle{}:
-		found, err = d.db.IsDuelled(ctx, game.Fingerprint(alone))
-	}
-	if found {
-		err = errInDuel
-	}
-	return p, false, err
 }
