@@ -52,7 +52,7 @@ func TestAReviewTellsAStallAndASlipAndPlaysOnFromThem(t *testing.T) {
 	s.reason(s.empty().Count(), 10*time.Second)
 
 	w.start()
-	whole := w.press(w.ann, s.board, "Review", "6m 50s", "**1.** A stall of 4 minutes", "**2.** A slip in "+x.Cell.String(), "To practise")
+	whole := w.press(w.ann, s.board, "Review", "6m 50s", "**1.** A stall of 4 minutes", fmt.Sprintf("**2.** A slip: %v in %v", x.Digit%9+1, x.Cell), "To practise")
 	if !whole.Private() || whole.Updated || whole.Picture() == nil {
 		t.Errorf("the review is public, replaces the finish or has no chart:\n%s", whole.Text())
 	}
@@ -89,7 +89,7 @@ func TestADailysReviewHasTheMedianAndIsPrivateUntilTheDayIsOver(t *testing.T) {
 		w.advance(2 * time.Minute)
 		s.typeIn(s.empty(), "Solved!")
 	}
-	review := w.press(w.ann, ann.board, "Review", "You solved it in **3m**", "The median here is **4m 30s**", "once the day is over")
+	review := w.press(w.ann, ann.board, "Review", "You solved it in **3m**", "This server's median is **4m 30s**", "once the day is over")
 	if wantNoText(t, review.Message, "stall of"); review.Control("Share") != nil {
 		t.Error("a live daily's review can be shared")
 	}
@@ -119,8 +119,7 @@ func TestAReviewSaysWhatItCanOfAnAnswerAndOfAGameGivenUp(t *testing.T) {
 	s.reason(2, 10*time.Second)
 	w.run(w.bob, "review", nil, "no game to review yet") // it would be a free check
 	w.advance(3 * time.Minute)
-	s.tap("Boxes")
 	s.tap("Give up")
-	s.tap("Give up")
+	s.tap("Yes, give up")
 	w.press(w.bob, w.press(w.bob, s.board, "Review", "You got **2** of", "Where you stopped").Message, "Next", "3 minutes here before you stopped. There was")
 }

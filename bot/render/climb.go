@@ -92,7 +92,7 @@ func (a climbAxes) line(reached []time.Duration, end time.Duration, steps bool) 
 func (a climbAxes) number(c *canvas, climb *Climb) {
 	const radius = 17
 	var taken []image.Point
-	for i, t := range climb.Moments {
+	for _, t := range climb.Moments {
 		foot := a.at(t, sort.Search(len(climb.Own), func(digit int) bool { return climb.Own[digit] > t }))
 		p, step := foot.Sub(image.Pt(0, radius+6)), image.Pt(0, -2*radius)
 		for slices.ContainsFunc(taken, func(q image.Point) bool { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) < 2*radius }) {
@@ -101,6 +101,9 @@ func (a climbAxes) number(c *canvas, climb *Climb) {
 			}
 		}
 		taken = append(taken, p)
+		c.fill(image.Rect(p.X-1, p.Y, p.X+1, foot.Y), inkColour)
+	}
+	for i, p := range taken {
 		c.stamp(disc(radius), p, inkColour)
 		c.text(strconv.Itoa(i+1), p, alignCentre, textStyle{titleStyle.face, paperColour})
 	}

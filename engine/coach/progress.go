@@ -26,11 +26,17 @@ func (w *walk) progressMade() Progress {
 	return Progress{Reached: w.reached, Open: w.open().Count(), End: w.now, Away: w.away}
 }
 
+// longestInMedian is far above real play. It keeps one player's log from slowing everyone's review.
+const longestInMedian = 2000
+
 // Median returns the middle time at which each digit was reached in some solves of one puzzle, or of copies of it.
 // It leaves out those whose times say nothing. The error is that of ctx.
 func Median(ctx context.Context, solves []Solve) (middle Progress, err error) {
 	var times [][]time.Duration
 	for i := range solves {
+		if len(solves[i].Log) > longestInMedian {
+			continue
+		}
 		p := walkThrough(newLogic(ctx, &solves[i]), &solves[i]).progressMade()
 		if !solves[i].Solved || !p.Timed() || times != nil && p.Open != len(times) {
 			continue

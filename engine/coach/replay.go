@@ -1,26 +1,43 @@
 package coach
 
-import "github.com/sudokubot/sudokubot/engine/board"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/board"
+)
 
 // replay folds a log an event at a time. It keeps each board, so that an undo costs only the events since its target.
 type replay struct {
-	solve  *Solve
-	undone []bool
-	// before holds, for each event so far, the fold of those before it that are now in force.
-	before []board.Work
-	work   board.Work
+	givens  *engine.Grid
+	changes []change
+	work    board.Work
 }
 
-func (r *replay) next() {
-	log, i := r.solve.Log, len(r.before)
-	r.undone, r.before = append(r.undone, false), append(r.before, r.work)
-	from := i
-	if e := &log[i]; e.Kind.HasTarget() {
-		from, r.undone[e.Target] = e.Target, e.Kind == board.Undo
+// change is an event other than an undo or a redo.
+type change struct {
+	place  int
+	undone bool
+	// before is the fold of the earlier changes that are now in force.
+	before board.Work
+}
+
+// take folds in the last event of a log.
+func (r *replay) take(log board.Log) {
+	place, from := len(log)-1, len(r.changes)
+	if e := &log[place]; e.Kind.HasTarget() {
+		var found bool
+		if from, found = slices.BinarySearchFunc(r.changes, e.Target, func(c change, target int) int { return c.place - target }); !found {
+			return
+		}
+		r.changes[from].undone, r.work = e.Kind == board.Undo, r.changes[from].before
+	} else {
+		r.changes = append(r.changes, change{place: place})
 	}
-	for r.work = r.before[from]; from <= i; from++ {
-		if r.before[from] = r.work; !r.undone[from] {
-			r.work.Apply(&r.solve.Puzzle.Givens, &log[from])
+	for ; from < len(r.changes); from++ {
+		c := &r.changes[from]
+		if c.before = r.work; !c.undone {
+			r.work.Apply(r.givens, &log[c.place])
 		}
 	}
 }

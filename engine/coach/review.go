@@ -89,7 +89,7 @@ type Moment struct {
 	At     time.Duration
 	// Work is the board as the player had it, before the move that the moment is about.
 	Work board.Work
-	// Subject is the digit that was placed, or the mark that was removed. A stall has none.
+	// Subject is the digit that was placed, or the mark that was removed.
 	Subject engine.Candidate
 	// Spent is how long a stall lasted or a slip stood, or 0 if that is not known. Cost is how much of it was lost.
 	Spent, Cost time.Duration
@@ -102,6 +102,8 @@ type Moment struct {
 	Last bool
 	// Hinted marks a stall during which a hint was taken.
 	Hinted bool
+	// Then is Leap or Find for a stall that ended in one by its very move, whose Subject it has. Otherwise it is Stall.
+	Then Kind
 	Fault
 }
 

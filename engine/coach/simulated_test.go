@@ -192,6 +192,7 @@ func BenchmarkReview(b *testing.B) {
 		} {
 			solves = append(solves, played(b, player, row.Puzzle, i).Solve)
 		}
+		solves = append(solves, newScript(row.Puzzle).inReadingOrder(5*time.Minute).Solve) // every digit is a stall, or a leap, or both
 	}
 	quickest := slices.Repeat([]time.Duration{time.Hour}, len(solves))
 	for b.Loop() {

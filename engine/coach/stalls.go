@@ -12,6 +12,8 @@ const (
 	shortestStall = 45 * time.Second
 	// slowFactor is how many times the player's usual pace a stall lasts at least, so that a beginner is not stalled throughout.
 	slowFactor = 3
+	// stopWeight is what it adds, in the advice, to have given up there.
+	stopWeight = 5 * time.Minute
 )
 
 // patience returns how long a move may take a player who knows it.
@@ -84,8 +86,8 @@ func (s *study) keepStall(t *turn, way *Move, timed bool) technique.ID {
 		m.At, m.Spent, m.Cost = t.At-t.spent, t.spent, t.thought-s.pace
 	}
 	s.moments = append(s.moments, m)
-	if timed || m.Last && len(s.turns) > 0 && !isSingle(m.Technique()) {
-		s.blame(m.Technique(), Stalled, max(m.Cost, shortestStall))
+	if s.blame(m.Technique(), Stalled, m.Cost); m.Last && (timed || len(s.turns) > 0 && !isSingle(m.Technique())) {
+		s.blame(m.Technique(), Stalled, stopWeight)
 	}
 	return m.Technique()
 }

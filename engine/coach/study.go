@@ -178,8 +178,18 @@ func (s *study) isFresh(move *Move) bool {
 func (s *study) keep(t *turn, kind Kind, move *Move) technique.ID {
 	m := t.Moment
 	m.Kind, m.Move = kind, move
-	s.moments = append(s.moments, m)
+	if last := len(s.moments) - 1; last >= 0 && s.moments[last].isEndedBy(&m) {
+		s.moments[last].Then, s.moments[last].Subject = kind, m.Subject
+	} else {
+		s.moments = append(s.moments, m)
+	}
 	return m.Technique()
+}
+
+// isEndedBy reports whether a moment is the stall just before another, and would show the same move.
+func (m *Moment) isEndedBy(next *Moment) bool {
+	return m.Kind == Stall && m.Events == next.Events && m.Move != nil && next.Move != nil && !next.Move.Partial && next.Move.Patterns() <= 1 &&
+		m.Technique() == next.Technique() && m.Move.Steps[m.Move.Key].Remove.Meets(&next.Move.Steps[next.Move.Key].Remove)
 }
 
 // Technique is that of the moment's move. Where none could be found, it takes a forcing chain.
@@ -228,7 +238,7 @@ func costlierFirst(a, b Moment) int {
 	return cmp.Or(cmp.Compare(weight(&b), weight(&a)), cmp.Compare(b.Technique(), a.Technique()))
 }
 
-// chosen returns the moments that mattered most. Of leaps or finds by one technique, the first stands for all.
+// chosen returns the moments that mattered most. Of slips of the finger, and of leaps or finds by one technique, the first stands for all.
 func (s *study) chosen() (chosen []Moment) {
 	slices.SortStableFunc(s.moments, costlierFirst)
 	var costly []Moment
@@ -239,9 +249,11 @@ func (s *study) chosen() (chosen []Moment) {
 				ofKind, again = ofKind+1, again || other.Technique() == m.Technique()
 			}
 		}
-		if m.Kind == Stall || m.Kind == Slip {
+		switch {
+		case m.Brief && slices.ContainsFunc(costly, func(other Moment) bool { return other.Brief }):
+		case m.Kind == Stall || m.Kind == Slip:
 			costly = append(costly, m)
-		} else if ofKind < mostOfAKind && !again {
+		case ofKind < mostOfAKind && !again:
 			chosen = append(chosen, m)
 		}
 	}

@@ -52,17 +52,19 @@ type walk struct {
 
 func walkThrough(l *logic, s *Solve) *walk {
 	w := &walk{logic: l, solve: s, clock: clock{last: s.Began}, hints: slices.Clone(s.Hints)}
-	r, batched := replay{solve: s}, batches(s.Log)
+	r, batched := replay{givens: &s.Puzzle.Givens}, batches(s.Log)
 	for i := 0; i < len(s.Log) && l.ctx.Err() == nil; i++ {
 		e := &s.Log[i]
 		digits, notes := tally(e)
 		w.advance(e.At, notes, w.isEasy)
-		r.next()
+		r.take(s.Log[:i+1])
 		if w.events, w.batched, w.bulk = i, batched[i], digits > longestBatch; e.Kind == board.Play {
 			w.play(e, &r.work)
 		}
 		w.work = r.work
 		w.mend()
+		// Work from before boards had logs is all dated from the opening.
+		w.untimed = w.untimed || w.now == 0 && digits > 0 && (e.Kind == board.Play && w.batched || e.Kind == board.Start && i == len(s.Log)-1)
 		w.noteProgress(w.rightIn(&w.work))
 	}
 	w.finish()

@@ -66,8 +66,14 @@ func MomentTitle(m *coach.Moment) phrase.Phrase {
 	switch {
 	case m.Kind == coach.Stall && m.Last:
 		return phrase.Of("review.title.stopped")
+	case m.Then == coach.Leap:
+		return about(m, "review.title.stall-and-leap")
+	case m.Then == coach.Find:
+		return about(m, "review.title.stall-and-find")
 	case m.Kind == coach.Stall:
 		return about(m, "review.title.stall")
+	case m.Unmarked:
+		return about(m, "review.title.unmarked")
 	case m.Kind == coach.Slip:
 		return about(m, "review.title.slip")
 	case m.Kind == coach.Leap:
@@ -90,7 +96,13 @@ func stallStory(m *coach.Moment) (story phrase.Text) {
 	if m.Move == nil {
 		return append(story, phrase.Of("review.stall.beyond"))
 	}
-	return append(story, about(m, "review.stall.there-was"))
+	switch story = append(story, about(m, "review.stall.there-was")); m.Then {
+	case coach.Leap:
+		story = append(story, about(m, "review.stall.then-leap"), phrase.Of("review.leap.either"))
+	case coach.Find:
+		story = append(story, phrase.Of("review.stall.then-find"), phrase.Of("review.find.praise"))
+	}
+	return story
 }
 
 func slipStory(m *coach.Moment) (story phrase.Text) {
@@ -198,7 +210,7 @@ func sequel(m *coach.Moment) phrase.Text {
 // pointAtSubject marks the cell that the player wrote in, and in a slip what was wrong.
 func (page *MomentPage) pointAtSubject(p engine.Puzzle, m *coach.Moment) {
 	b, x := &page.Board, m.Subject
-	if m.Kind == coach.Leap {
+	if m.Kind == coach.Leap || m.Then == coach.Leap {
 		b.Selection = engine.CellsOf(x.Cell)
 	}
 	if m.Kind != coach.Slip {

@@ -1,6 +1,7 @@
 package tell
 
 import (
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/learn"
@@ -15,6 +16,7 @@ import (
 // Overview says how a game went as a whole, and what its review cannot tell.
 func Overview(r *play.Reviewed) (text phrase.Text) {
 	p, timed := r.Progress, r.Record != coach.NoMoves && r.Progress.End >= time.Second
+	troubled := !r.Game.Solved() || slices.ContainsFunc(r.Moments, func(m coach.Moment) bool { return m.Kind == coach.Stall || m.Kind == coach.Slip })
 	add := func(applies bool, code phrase.Code, args ...any) {
 		if applies {
 			text = append(text, phrase.Of(code, args...))
@@ -30,7 +32,7 @@ func Overview(r *play.Reviewed) (text phrase.Text) {
 	add(r.Record == coach.CopiedIn, "review.copied-in")
 	add(r.Record == coach.NoMoves, "review.no-moves")
 	add(len(r.Needs.Items) > 0, "review.needs", "Techniques", r.Needs)
-	add(r.Record == coach.MoveByMove && len(r.Moments) == 0 && r.Game.Hints == 0, "review.smooth")
+	add(r.Record == coach.MoveByMove && !troubled && r.Game.Hints == 0, "review.smooth")
 	return text
 }
 

@@ -41,7 +41,11 @@ func (w Writer) Review(r *play.Reviewed, page int) Message {
 	}
 	// The advice opens a review and closes it.
 	if topic, why, ok := tell.Practise(r.Advice); ok && (page == 0 || page == len(r.Moments)) {
-		m.addField(w.Say("review.advice-title"), w.Tell(why))
+		if page > 0 { // below the picture, so that it is not taken for a part of the moment
+			m.Embeds = append(m.Embeds, w.card(phrase.Of("review.advice-title"), rightColour, why).Embeds...)
+		} else {
+			m.addField(w.Say("review.advice-title"), w.Tell(why))
+		}
 		doing = append(doing, button(w.plain.Say("review.button.practise", "Topic", topic), green, ActionLearnPractise, topic.ID))
 	}
 	if !r.Private {

@@ -59,7 +59,7 @@ func (pr *prover) prove(depth Depth) bool {
 		return true
 	}
 	if depth == AtSight {
-		return pr.aim(false) && pr.narrow()
+		return pr.aim(false, true) && pr.narrow()
 	}
 	settled := pr.board
 	if settled.settle(); settled.decides(pr.goal) {
@@ -68,14 +68,14 @@ func (pr *prover) prove(depth Depth) bool {
 	if depth == ByBasics {
 		return false
 	}
-	if settled.open != pr.open && pr.aim(false) {
+	if settled.open != pr.open && pr.aim(false, false) {
 		return pr.narrow()
 	}
-	for range longestProof {
+	for i := range longestProof {
 		if pr.fill() {
 			return true
 		}
-		if !pr.aim(true) && !pr.advance(depth) {
+		if !pr.aim(true, i == 0) && !pr.advance(depth) {
 			return false
 		}
 	}
@@ -150,11 +150,12 @@ func (pr *prover) advance(depth Depth) bool {
 }
 
 // aim makes the plainest pattern that decides the goal, and reports whether there is one. With a detour, the basics may finish its work.
-func (pr *prover) aim(detour bool) bool {
+// The search with sets is by far the slowest.
+func (pr *prover) aim(detour, withSets bool) bool {
 	a := &aimer{prover: pr, detour: detour, missed: map[uint64]bool{}}
 	pr.sink, pr.bound = a, unbounded
 	for _, hardest := range [...]technique.ID{technique.SashimiJellyfish, technique.AICRing, technique.ComplexFish} {
-		if a.best != nil || pr.stopped() {
+		if a.best != nil || pr.stopped() || hardest > technique.AICRing && !withSets {
 			break
 		}
 		switch pr.wanted = upTo(hardest); hardest {
