@@ -139,9 +139,21 @@ func (l *logic) onward(at *position, depth hint.Depth) *Move {
 	return moveOf(steps, true)
 }
 
-// easiest returns the way to the next digit, and easiestBasic that if the basics give one. Either may be nil.
-func (l *logic) easiest(at *position) *Move { return l.onward(at, l.deepest) }
+// easiest returns the way to the next digit, or nil. If that takes forcing chains, it is only the start, as all of it is slow to find.
+func (l *logic) easiest(at *position) *Move {
+	way := l.onward(at, hint.ByPatterns)
+	if way != nil && way.Patterns() > 0 && l.deepest == hint.ByForcing {
+		return l.onward(at, l.deepest) // which keeps to the easiest family of patterns, as a hint does
+	}
+	open := slices.Collect(l.puzzle.Rules.Cells().AndNot(at.grid.Filled()).All())
+	if way != nil || len(open) == 0 {
+		return way
+	}
+	c := slices.MinFunc(open, func(a, b engine.Cell) int { return at.marks[a].Count() - at.marks[b].Count() })
+	return l.byAnyMeans(at, engine.Candidate{Cell: c, Digit: l.puzzle.Solution[c]})
+}
 
+// easiestBasic returns the way to the next digit if the basics give one, or else nil.
 func (l *logic) easiestBasic(at *position) *Move { return l.onward(at, hint.ByBasics) }
 
 // needs returns what the whole puzzle takes, and the hardest of that.

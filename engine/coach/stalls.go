@@ -22,6 +22,9 @@ func patience(m *Move) time.Duration {
 		return 5 * time.Minute
 	}
 	allowed := shortestStall
+	if m.Partial {
+		allowed += 2 * time.Minute
+	}
 	for _, step := range m.Steps {
 		switch id := step.Technique; {
 		case isSingle(id):
