@@ -26,7 +26,7 @@ const (
 	// Guessed is for what would have spared a wrong guess.
 	Guessed Reason = "guessed"
 	// Slipped is for what shows a wrong digit to be wrong, and Unmarked for keeping marks.
-	Slipped Reason = "slipped"
+	Slipped  Reason = "slipped"
 	Unmarked Reason = "unmarked"
 	// Leapt is for what the player may have seen or guessed.
 	Leapt Reason = "leapt"
@@ -120,7 +120,7 @@ func (l ledger) advice() (advice Advice) {
 		if a.Leapt > leapt.Leapt {
 			leapt = a.Use
 		}
-		if a.Found > 0 {
+		if a.Found > 0 && !id.Variant() {
 			hardest = id
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // Step is one deduction.
@@ -29,7 +30,7 @@ func moveOf(steps []*hint.Step, whole bool) *Move {
 	}
 	m := &Move{Steps: steps, Partial: !whole}
 	for i, step := range steps {
-		if key := m.Technique(); key.Basic() && !isSingle(step.Technique) && step.Technique > key {
+		if key := m.Technique(); key.Basic() && !isSingle(step.Technique) && (step.Technique > key || !step.Technique.Basic()) {
 			m.Key = i
 		}
 	}
@@ -90,23 +91,56 @@ type position struct {
 type logic struct {
 	ctx    context.Context
 	puzzle engine.Puzzle
+	// model is nil for a classic puzzle.
+	model *variant.Model
 	// deepest is the depth of a search that is to find whatever there is.
 	deepest hint.Depth
 	err     error
 }
 
 func newLogic(ctx context.Context, s *Solve) *logic {
+	l := &logic{ctx: ctx, puzzle: s.Puzzle, deepest: hint.ByForcing}
 	if s.Extreme {
-		return &logic{ctx: ctx, puzzle: s.Puzzle, deepest: hint.ByPatterns}
+		l.deepest = hint.ByPatterns
 	}
-	return &logic{ctx: ctx, puzzle: s.Puzzle, deepest: hint.ByForcing}
+	if !s.Puzzle.Rules.Classic() {
+		l.model, l.err = variant.Compile(s.Puzzle.Rules)
+	}
+	return l
 }
 
 // candidates returns what the rules alone leave in each empty cell.
-func (*logic) candidates(grid *engine.Grid) engine.PencilMarks { return grid.Candidates() }
+func (l *logic) candidates(grid *engine.Grid) engine.PencilMarks {
+	if l.model != nil {
+		return l.model.Candidates(*grid)
+	}
+	return grid.Candidates()
+}
 
 // peers returns the cells that may not hold the same digit as one.
-func (*logic) peers(c engine.Cell) engine.Cells { return c.Peers() }
+func (l *logic) peers(c engine.Cell) engine.Cells {
+	if l.model != nil {
+		return l.model.Peers[c]
+	}
+	return c.Peers()
+}
+
+// clash returns the peers that already hold a digit or, failing those, the cells of the clues that it breaks.
+func (l *logic) clash(grid engine.Grid, x engine.Candidate) (cells engine.Cells, breaksClue bool) {
+	for peer := range l.peers(x.Cell).All() {
+		if grid[peer] == x.Digit {
+			cells = cells.With(peer)
+		}
+	}
+	if l.model == nil || !cells.Empty() {
+		return cells, false
+	}
+	grid[x.Cell] = x.Digit
+	for _, broken := range l.model.Clashes(grid) {
+		cells = cells.Or(broken.Cells)
+	}
+	return cells, !cells.Empty()
+}
 
 func (l *logic) from(at *position) engine.Puzzle {
 	return engine.Puzzle{Rules: l.puzzle.Rules, Givens: at.grid, Solution: l.puzzle.Solution}

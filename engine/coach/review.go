@@ -109,8 +109,9 @@ type Moment struct {
 
 // Fault is what only a slip has.
 type Fault struct {
-	// Clash holds the givens and right digits that already had the digit.
-	Clash engine.Cells
+	// Clash holds the givens and right digits that already had the digit or, if it BreaksClue, the cells of that clue of a variant.
+	Clash      engine.Cells
+	BreaksClue bool
 	// Unmarked says that the Subject is a right mark that was removed.
 	Unmarked bool
 	// Among says that it came in a whole grid, which is then the Work. Answered says that the grid was sent as the answer.

@@ -54,11 +54,7 @@ func (w *walk) slipAmong(grid *board.Work, x engine.Candidate, own bool, already
 func (w *walk) newSlip(work *board.Work, x engine.Candidate, own bool) *slip {
 	s := &slip{turn: w.turnAt(work, x), own: own, gained: -len(w.reached)}
 	s.Kind, s.Unmarked = Slip, x.Digit == w.puzzle.Solution[x.Cell]
-	for peer := range w.peers(x.Cell).All() {
-		if s.grid[peer] == x.Digit {
-			s.Clash = s.Clash.With(peer)
-		}
-	}
+	s.Clash, s.BreaksClue = w.clash(s.grid, x)
 	if !s.Unmarked { // it may have been right by the player's marks only because they had lost the true digit
 		s.marks[x.Cell] |= w.candidates(&s.grid)[x.Cell] & x.Digit.Set()
 	}

@@ -17,14 +17,12 @@ const (
 )
 
 // patience returns how long a move may take a player who knows it.
-func patience(m *Move) time.Duration {
-	if m == nil {
-		return 5 * time.Minute
+// One who keeps no candidates has nothing to show for a long way until its end.
+func patience(m *Move, candidates bool) time.Duration {
+	if m == nil || m.Partial && !candidates {
+		return 8 * time.Minute
 	}
 	allowed := shortestStall
-	if m.Partial {
-		allowed += 2 * time.Minute
-	}
 	for _, step := range m.Steps {
 		switch id := step.Technique; {
 		case isSingle(id):
@@ -45,7 +43,7 @@ func (s *study) judgeStall(t *turn) technique.ID {
 		return 0
 	}
 	way := s.wayOn(t)
-	if t.thought < patience(way) {
+	if t.thought < patience(way, t.Candidates) {
 		return 0
 	}
 	return s.keepStall(t, way, true)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/internal/pattern"
+	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
@@ -58,8 +59,14 @@ func Onward(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks, dep
 	return steps, err
 }
 
-// mostLinksTold is the longest chain that is told link by link on a page that must stand alone.
-const mostLinksTold = 5
+// longestTold is the most sentences and breaks on a page that must stand alone: a chain of about ten links.
+const longestTold = 26
+
+// isOutlined reports whether one picture has all of a step's forcing chains, if it has any.
+func isOutlined(step *Step) bool {
+	inferences := slices.Concat(step.Proof...)
+	return len(inferences) <= mostOutlined && !slices.ContainsFunc(inferences, func(l pattern.Inference) bool { return l.Step != nil })
+}
 
 // Show tells one of the steps on a single page, drawn on the grid from which the first of them starts.
 // A digit that is placed on the way is its cell's only candidate there.
@@ -67,11 +74,11 @@ func Show(steps []*Step, i int) Page {
 	step := steps[i]
 	pencil := step.Before.Marks
 	page := Page{
-		Grade: Move, Title: step.Phrase(), Text: append(clue(step), effect(step)), Eureka: Eureka(step),
+		Grade: Move, Title: step.Phrase(), Text: phrase.Text{say("review.long-chain"), effect(step)}, Eureka: Eureka(step),
 		Grid: steps[0].Before.Grid, Pencil: &pencil, Marks: Highlight(step),
 	}
-	if step.Argument == 0 && (!step.Chain || len(step.Links) <= mostLinksTold) {
-		page.Text = Explain(step)
+	if text := Explain(step); len(text) <= longestTold && isOutlined(step) {
+		page.Text, page.Eureka = text, ""
 	}
 	for _, earlier := range steps[:i] {
 		pencil[earlier.Place.Cell] |= earlier.Place.Digit.Set() & engine.AllDigits

@@ -52,10 +52,12 @@ func about(m *coach.Moment, code phrase.Code) phrase.Phrase {
 
 // moveName is "a Hidden Single in box 6", or "an X-Wing".
 func moveName(m *coach.Move) any {
-	switch step := m.Steps[m.Key]; step.Technique {
-	case technique.HiddenSingle:
+	switch step := m.Steps[m.Key]; {
+	case step.Technique == technique.HiddenSingle && step.Houses == 0: // a variant's house has no number
+		return phrase.Of("review.move.hidden-single-cell", "Cell", step.Place.Cell)
+	case step.Technique == technique.HiddenSingle:
 		return phrase.Of("review.move.hidden-single", "House", step.Houses.First())
-	case technique.NakedSingle:
+	case step.Technique == technique.NakedSingle:
 		return phrase.Of("review.move.naked-single", "Cell", step.Place.Cell)
 	}
 	return m.Name()
@@ -140,6 +142,8 @@ func slipCause(m *coach.Moment) phrase.Text {
 	switch {
 	case m.Unmarked:
 		return nil
+	case m.BreaksClue:
+		return phrase.Text{phrase.Of("review.slip.breaks-clue", "Cells", Cells(m.Clash))}
 	case !m.Clash.Empty():
 		return phrase.Text{phrase.Of("review.slip.clash", "Digit", m.Subject.Digit, "Cells", Cells(m.Clash), "Count", m.Clash.Count())}
 	case m.Move == nil:
