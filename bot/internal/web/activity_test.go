@@ -33,6 +33,28 @@ func TestPlayHereOpensTheGameThroughAUserInstall(t *testing.T) {
 	c.wantStatus(c.request(admitted.Key, "GET", "api/games/"+s.game, ""), http.StatusOK, newspaperPuzzle)
 }
 
+func TestTheActivityOffersItsOwnChannelsBoard(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	_, seats := c.invite(c.ann)
+	type admission struct {
+		Key, Game string
+		Offered   bool
+	}
+	daily := c.playDaily(c.bob)
+	here := decode[admission](c.signIn(c.bob, c.press(c.bob, daily.board, "Play here").Instance).body)
+	if here.Game != daily.game || !here.Offered {
+		t.Errorf("Bob is admitted as %+v, want his daily and an offer", here)
+	}
+	c.wantStatus(c.request(here.Key, "GET", "api/games", ""), http.StatusOK, `"offer":{"id":"`+seats[0].game)
+
+	away := c.newcomer("Cy").User.In(c.ann.Channel.Guild.Channels()[1])
+	there := decode[admission](c.signIn(away, must(away.OpenActivity()).Instance).body)
+	c.wantStatus(c.request(there.Key, "GET", "api/games", ""), http.StatusOK, `"offer":null`)
+	c.wantStatus(c.request(there.Key, "POST", "api/games", `{"kind":"join","text":"`+seats[0].game+`"}`), http.StatusConflict)
+	c.wantStatus(c.request(there.Key, "POST", "api/games", `{"kind":"together","text":"fiendish"}`), http.StatusBadRequest)
+}
+
 func TestASignInPassesOnDiscordsTrouble(t *testing.T) {
 	for _, route := range []string{discordtest.TokenRoute, discordtest.UserRoute, discordtest.InstanceRoute} {
 		t.Run(route, func(t *testing.T) {

@@ -100,11 +100,13 @@ func TestThreePlayOneBoardWithOneInTheChatAndOneGoingOffline(t *testing.T) {
 	}
 
 	t.Log("Bob plays on offline, and loses one cell to a later move")
+	bobPage.until(`(await navigator.serviceWorker.getRegistration())?.active?.state == "activated" && await caches.match(all("link[href*=party]")[0].href)`)
 	setOffline(true)
 	annPage.see("#party .p1.away", "B")
 	bobPage.enter(cells[3], right[cells[3]])
 	bobPage.enter(cells[4], bob.wrongDigit(cells[4]))
-	bobPage.see("#news", "Offline · 2 moves kept")
+	run(bobPage, chromedp.Reload())
+	bobPage.until(`$("#news", "Offline · 2 moves kept") && $("#party", "Cy")`)
 	c.advance(10 * time.Minute)
 	cy.typeInChat(cells[4])
 	annPage.hear(cells[4], "by Cy")

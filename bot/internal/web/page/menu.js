@@ -23,7 +23,7 @@ const SWITCHES = [
 
 const KEYS = [
   "move", "enter", "corner", "centre", "colour", "mode", "erase", "undo", "redo",
-  "select-all", "select-alike", "enter-picked", "corners-to-centre", "hide-notes", "hint", "full-screen",
+  "select-all", "select-alike", "enter-picked", "corners-to-centre", "hide-notes", "hint", "point", "full-screen",
 ];
 
 /** @type {() => void} */

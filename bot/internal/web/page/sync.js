@@ -145,7 +145,7 @@ function fail(error) {
 export function lose(why) {
   gameID = "";
   Object.assign(state, { table: undefined, board: EMPTY_BOARD, reading: undefined });
-  for (const name of ["table", "game", "checked", "hinted"]) remember(name, undefined);
+  for (const name of ["table", "game", "checked", "hinted", "overwritten"]) remember(name, undefined);
   if (why.status === NO_SESSION) {
     state.connection = "dead";
     remember("key", undefined);
