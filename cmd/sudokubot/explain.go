@@ -20,9 +20,6 @@ func (c *explainCommand) explain(ctx context.Context, text []byte, paste notatio
 	if err != nil {
 		return nil, err
 	}
-	if err := notation.OnlyClassic(from.Rules); err != nil {
-		return nil, err
-	}
 	find := hint.Route
 	if c.All {
 		find = hint.Patterns

@@ -20,9 +20,6 @@ func (c *hintCommand) explain(ctx context.Context, text []byte, paste notation.P
 	if err != nil {
 		return nil, err
 	}
-	if err := notation.OnlyClassic(from.Rules); err != nil {
-		return nil, err
-	}
 	steps, err := hint.Next(ctx, from.Puzzle, from.marks)
 	solved := errors.Is(err, hint.ErrSolved)
 	if err != nil && !solved {

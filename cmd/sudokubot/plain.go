@@ -44,8 +44,11 @@ func appendSteps(text []byte, steps []stepRecord) []byte {
 		if step.Place != "" {
 			effects = slices.Insert(effects, 0, step.Place)
 		}
-		heading := fmt.Sprintf("%s (SE %v): %s", step.Technique, step.Rating, strings.Join(effects, " "))
-		text = appendNumbered(text, i, heading, step.Text)
+		name := step.Technique
+		if step.Rating != 0 {
+			name = fmt.Sprintf("%s (SE %v)", name, step.Rating)
+		}
+		text = appendNumbered(text, i, name+": "+strings.Join(effects, " "), step.Text)
 	}
 	return append(text, '\n')
 }

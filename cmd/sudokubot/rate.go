@@ -34,8 +34,8 @@ func (c *rateCommand) Run() error {
 		if err != nil {
 			return nil, err
 		}
-		if err := notation.OnlyClassic(puzzle.Rules); err != nil {
-			return nil, err
+		if !puzzle.Rules.Classic() {
+			return c.grade(ctx, text, puzzle, paste.About)
 		}
 		result := logic.Rate(ctx, puzzle, options)
 		record := newRatingRecord(puzzle.Givens, &result)

@@ -79,7 +79,7 @@ func newTypicalRecord(p engine.Puzzle, result *logic.Result) typicalRecord {
 
 type stepRecord struct {
 	Technique string        `json:"technique"`
-	Rating    engine.Rating `json:"rating"`
+	Rating    engine.Rating `json:"rating,omitzero"`
 	Place     string        `json:"place,omitzero"`
 	Remove    []string      `json:"remove"`
 	Text      string        `json:"text"`

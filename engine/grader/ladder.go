@@ -21,45 +21,47 @@ var (
 // ladder has every way to find a step but a trial, in the order in which they are tried.
 var ladder = [...]struct {
 	level engine.Level
-	find  finder
+	// routine says that it finds basics.
+	routine bool
+	find    finder
 }{
-	{engine.Easy, (*Grader).deadEnd},
-	{engine.Easy, (*Grader).hiddenSingle},
-	{engine.Easy, (*Grader).nakedSingle},
-	{engine.Easy, (*Grader).plainClue},
+	{engine.Easy, true, (*Grader).deadEnd},
+	{engine.Easy, true, (*Grader).hiddenSingle},
+	{engine.Easy, true, (*Grader).nakedSingle},
+	{engine.Easy, true, (*Grader).plainClue},
 
-	{engine.Medium, fortyFive(fewHouses, 1, false)},
-	{engine.Medium, (*Grader).pointing},
-	{engine.Medium, nakedSet(technique.NakedPair, 2)},
-	{engine.Medium, (*Grader).anyClue},
-	{engine.Medium, requiredDigit(0)},
-	{engine.Medium, hiddenSet(technique.HiddenPair, 2)},
-	{engine.Medium, fortyFive(fewHouses, 2, false)},
-	{engine.Medium, (*Grader).sharedPartner},
+	{engine.Medium, false, fortyFive(fewHouses, 1, false)},
+	{engine.Medium, true, (*Grader).pointing},
+	{engine.Medium, true, nakedSet(technique.NakedPair, 2)},
+	{engine.Medium, true, (*Grader).anyClue},
+	{engine.Medium, false, requiredDigit(0)},
+	{engine.Medium, true, hiddenSet(technique.HiddenPair, 2)},
+	{engine.Medium, false, fortyFive(fewHouses, 2, false)},
+	{engine.Medium, false, (*Grader).sharedPartner},
 
-	{engine.Hard, nakedSet(technique.NakedTriplet, 3)},
-	{engine.Hard, hiddenSet(technique.HiddenTriplet, 3)},
-	{engine.Hard, fortyFive(fewHouses, 4, false)},
-	{engine.Hard, fortyFive(fewHouses, 3, true)},
-	{engine.Hard, combinationClash(0, 4)},
-	{engine.Hard, nakedSet(technique.NakedQuad, 4)},
-	{engine.Hard, fish(technique.XWing, 2)},
-	{engine.Hard, cases(byClues, 3, 0)},
-	{engine.Hard, chain(oneDigit, 2)},
-	{engine.Hard, chain(pairsOnly, 3)},
+	{engine.Hard, true, nakedSet(technique.NakedTriplet, 3)},
+	{engine.Hard, true, hiddenSet(technique.HiddenTriplet, 3)},
+	{engine.Hard, false, fortyFive(fewHouses, 4, false)},
+	{engine.Hard, false, fortyFive(fewHouses, 3, true)},
+	{engine.Hard, false, combinationClash(0, 4)},
+	{engine.Hard, true, nakedSet(technique.NakedQuad, 4)},
+	{engine.Hard, false, fish(technique.XWing, 2)},
+	{engine.Hard, false, cases(byClues, 3, 0)},
+	{engine.Hard, false, chain(oneDigit, 2)},
+	{engine.Hard, false, chain(pairsOnly, 3)},
 
-	{engine.Expert, hiddenSet(technique.HiddenQuad, 4)},
-	{engine.Expert, fish(technique.Swordfish, 3)},
-	{engine.Expert, fortyFive(engine.ClassicSize, 5, true)},
-	{engine.Expert, requiredDigit(5)},
-	{engine.Expert, combinationClash(5, 10)},
-	{engine.Expert, fish(technique.Jellyfish, 4)},
-	{engine.Expert, cases(everyLink, 6, 0)},
-	{engine.Expert, chain(everyLink, 3)},
+	{engine.Expert, true, hiddenSet(technique.HiddenQuad, 4)},
+	{engine.Expert, false, fish(technique.Swordfish, 3)},
+	{engine.Expert, false, fortyFive(engine.ClassicSize, 5, true)},
+	{engine.Expert, false, requiredDigit(5)},
+	{engine.Expert, false, combinationClash(5, 10)},
+	{engine.Expert, false, fish(technique.Jellyfish, 4)},
+	{engine.Expert, false, cases(everyLink, 6, 0)},
+	{engine.Expert, false, chain(everyLink, 3)},
 
-	{engine.Master, fortyFive(engine.ClassicSize, mostLeftOver, true)},
-	{engine.Master, chain(everyLink, 8)},
-	{engine.Master, cases(everyLink, 5, 4)},
+	{engine.Master, false, fortyFive(engine.ClassicSize, mostLeftOver, true)},
+	{engine.Master, false, chain(everyLink, 8)},
+	{engine.Master, false, cases(everyLink, 5, 4)},
 }
 
 // next returns the easiest step up to a level, or nil.
@@ -69,7 +71,10 @@ func (g *Grader) next(b *board, ceiling engine.Level) *Step {
 		if rung.level > ceiling || rung.level > engine.Medium && pace.Yield(g.ctx) != nil {
 			break
 		}
-		if s := rung.find(g, b); s != nil && (!g.routine || s.Technique.Basic()) {
+		if g.routine && !rung.routine {
+			continue
+		}
+		if s := rung.find(g, b); s != nil {
 			s.Level, s.Cost = rung.level, i
 			return s
 		}

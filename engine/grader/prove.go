@@ -14,6 +14,12 @@ const detours = 6
 // Prove returns the steps that place a true candidate or rule out a false one, with up to so many beyond the basics. If that is
 // out of reach, whole is false, and any steps are the first on the way. With OneDigit, no other is placed. The error is that of ctx.
 func (g *Grader) Prove(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks, goal engine.Candidate, plan Plan, patterns int) (steps []*Step, whole bool, err error) {
+	if !plan.Routine {
+		basics := Plan{OneDigit: plan.OneDigit, Ceiling: engine.Master, Routine: true}
+		if steps, whole, err = g.Prove(ctx, p, marks, goal, basics, 0); whole || err != nil {
+			return steps, whole, err
+		}
+	}
 	b := g.begin(ctx, &p, marks)
 	if !b.live.Has(goal) {
 		return nil, true, nil

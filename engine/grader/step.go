@@ -104,8 +104,8 @@ type Link struct {
 type Cause struct {
 	Clue *variant.Clue
 	Fact *Fact
-	// Through holds the fact's cell, if any, that one candidate fills with the digit of the other.
-	Through engine.Cells
+	// If is set where the fact holds only that one of the two candidates. It leads to Then, which the other sees.
+	If, Then engine.Candidate
 }
 
 // Chain proves that its first node or its last is true. Because says why both rule out what it removes.

@@ -28,6 +28,7 @@ func (g *Grader) lastResort(b *board, trials int) (s *Step) {
 	}
 	if s == nil {
 		s = &Step{Technique: technique.Search, Evidence: Search{}, Place: engine.Candidate{Cell: open[0], Digit: g.solution[open[0]]}}
+		s.restOn(b, engine.CellsOf(open[0]), g.Digits) // so that logic takes the cell as far as it can
 	}
 	s.Level, s.Cost = engine.Diabolical, len(ladder)
 	return s

@@ -112,11 +112,11 @@ func (g *Grader) cause(b *board, named []Cause, x, y engine.Candidate) (found Ca
 			}
 			switch direct := (Cause{Fact: f}); {
 			case ban.other == other.Cell && ban.lost.Has(other.Digit):
-				if found.Fact == nil || !found.Through.Empty() || slices.Contains(named, direct) {
+				if found.Fact == nil || found.If.Digit != engine.Blank || slices.Contains(named, direct) {
 					found = direct
 				}
 			case found.Fact == nil && ban.left == other.Digit.Set() && g.Peers[ban.other].Has(other.Cell):
-				found = Cause{Fact: f, Through: engine.CellsOf(ban.other)}
+				found = Cause{Fact: f, If: ban.Candidate, Then: engine.Candidate{Cell: ban.other, Digit: other.Digit}}
 			}
 		}
 	}

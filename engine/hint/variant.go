@@ -47,7 +47,7 @@ var variantDepths = [...]struct {
 	grader.Plan
 	patterns int
 }{
-	ByBasics:   {grader.Plan{Ceiling: engine.Hard, Routine: true}, 0},
+	ByBasics:   {grader.Plan{Ceiling: engine.Master, Routine: true}, 0},
 	AtSight:    {grader.Plan{Ceiling: engine.Hard, OneDigit: true}, 1},
 	ByPatterns: {grader.Plan{Ceiling: engine.Expert}, 3},
 	ByForcing:  {grader.Plan{Ceiling: engine.Master}, 3},

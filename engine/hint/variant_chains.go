@@ -9,17 +9,27 @@ import (
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
+// causeNames names each clue once, with any digits that it would put in sight of a candidate.
 func causeNames(s *Step, causes []grader.Cause) phrase.List {
 	var names []phrase.Phrase
-	for _, c := range causes {
-		switch {
-		case c.Fact == nil:
+	for i, c := range causes {
+		if c.Fact == nil {
 			names = append(names, c.Clue.Phrase())
-		case c.Through.Empty():
-			names = append(names, factName(s, c.Fact))
-		default:
-			names = append(names, say("deduce.chain.through", "Clue", factName(s, c.Fact), "Cell", c.Through.First()))
 		}
+		if c.Fact == nil || slices.ContainsFunc(causes[:i], func(x grader.Cause) bool { return x.Fact == c.Fact }) {
+			continue
+		}
+		var forced []phrase.Phrase
+		for _, x := range causes[i:] {
+			if x.Fact == c.Fact && x.If.Digit != engine.Blank {
+				forced = append(forced, say("deduce.chain.would", "Digit", x.If.Digit, "Cell", x.If.Cell, "Forced", x.Then.Digit, "Other", x.Then.Cell))
+			}
+		}
+		name := factName(s, c.Fact)
+		if forced != nil {
+			name = say("deduce.chain.through", "Clue", name, "Forced", phrase.And(slices.Values(forced)))
+		}
+		names = append(names, name)
 	}
 	return phrase.And(slices.Values(names))
 }

@@ -59,9 +59,9 @@ func state(s *Step, f *grader.Fact) phrase.Text {
 	case f.Form == grader.AsSum:
 		return phrase.Text{s.Variant.Model.Sentence(f.Clue), say("deduce.sum.here", "Clue", f.Clue, "Equation", equationOf(f, marksOf(s)).String())}
 	case f.Clue.Area().Empty():
-		return phrase.Text{s.Variant.Model.Sentence(f.Clue), say("deduce.take-cells", "Cells", allOf(f.Cells))}
+		return phrase.Text{say("deduce.take-cells", "Cells", allOf(f.Cells)), s.Variant.Model.Sentence(f.Clue)}
 	}
-	return phrase.Text{s.Variant.Model.Sentence(f.Clue), say("deduce.take", "Clue", f.Clue)}
+	return phrase.Text{say("deduce.take", "Clue", f.Clue), s.Variant.Model.Sentence(f.Clue)}
 }
 
 func ofFact(s *Step, f *grader.Fact) account {
@@ -87,18 +87,34 @@ func ofFact(s *Step, f *grader.Fact) account {
 // partnerless says, for each of two cells, which digits have nothing to go with in the other.
 func partnerless(s *Step, f *grader.Fact) (text phrase.Text) {
 	marks, gone := marksOf(s), lost(s)
+	var ever engine.PencilMarks
+	for c := range f.Cells.All() {
+		ever[c] = s.Variant.Model.Digits
+	}
+	f.Narrow(&ever)
+	var never engine.Digits
 	for c := range gone.Cells().All() {
 		other, digits := f.Cells.Without(c).First(), digitsAt(&gone, c)
-		switch {
-		case marks[other] == s.Variant.Model.Digits:
-			text = append(text, say("deduce.pair.never", "Cell", c, "Digits", anyOf(digits), "Other", other))
-		case marks[other].Count() == 1 && digits.Count() > (marks[c]&^digits).Count():
-			text = append(text, say("deduce.pair.only", "Cell", c, "Digits", anyOf(marks[c]&^digits), "Other", other, "Has", marks[other].First()))
-		default:
-			text = append(text, say("deduce.pair.not", "Cell", c, "Digits", anyOf(digits), "Other", other, "Has", anyOf(marks[other])))
+		if marks[other].Count() == 1 && digits.Count() > (marks[c]&^digits).Count() {
+			return phrase.Text{say("deduce.pair.only", "Cell", c, "Digits", anyOf(marks[c]&^digits), "Other", other, "Has", marks[other].First())}
+		}
+		never |= digits &^ ever[c] &^ ever[other]
+		if digits &^= never; digits != 0 {
+			text = append(text, say("deduce.pair.not", "Cell", c, "Digits", anyOf(digits), "Other", other, "Has", runOf(marks[other]&^never)))
 		}
 	}
+	if never != 0 {
+		text = slices.Insert(text, 0, say("deduce.pair.never", "Digits", anyOf(never)))
+	}
 	return text
+}
+
+// runOf lists some digits, or gives their span if they are several in a row.
+func runOf(digits engine.Digits) any {
+	if n := digits.Count(); n > 3 && int(highest(digits)-digits.First()) == n-1 {
+		return span(int(digits.First()), int(highest(digits)))
+	}
+	return anyOf(digits)
 }
 
 func digitsAt(set *engine.Candidates, c engine.Cell) (digits engine.Digits) {

@@ -24,9 +24,7 @@ func alongClue(s *Step, f *grader.Fact) phrase.Text {
 	case variant.Whispers:
 		return highsAndLows(f, before, after, s.Variant.Model)
 	case variant.Between:
-		line := f.Clue.Lines[0]
-		ends, inner := engine.CellsOf(line[0], line[len(line)-1]), engine.CellsOf(line[1:len(line)-1]...)
-		return phrase.Text{say("deduce.between", "Ends", withRanges(before, ends), "Inner", withRanges(before, inner))}
+		return betweenEnds(f.Clue.Lines[0], before, after)
 	case variant.Sandwich:
 		return append(sandwichParts(f, after, s.Variant.Model.Size), say("deduce.sandwich.rest"))
 	case variant.Quadruple:
@@ -40,6 +38,22 @@ func alongClue(s *Step, f *grader.Fact) phrase.Text {
 		return append(text, say("deduce.no-room"))
 	}
 	return noWay(&gone)
+}
+
+func betweenEnds(line []engine.Cell, before, after *engine.PencilMarks) phrase.Text {
+	low, high, inner := line[0], line[len(line)-1], engine.CellsOf(line[1:len(line)-1]...)
+	if after[high].First() < after[low].First() {
+		low, high = high, low
+	}
+	order := say("deduce.between.either")
+	if highest(after[low]) < after[high].First() {
+		order = say("deduce.between.order", "Low", low, "High", high)
+	}
+	room := span(int(after[low].First())+1, int(highest(after[low]|after[high]))-1)
+	return phrase.Text{
+		say("deduce.between.has", "Ends", withRanges(before, engine.CellsOf(low, high)), "Inner", withRanges(before, inner)),
+		order, say("deduce.between.inner", "Digits", room),
+	}
 }
 
 func holders(marks *engine.PencilMarks, cells engine.Cells, d engine.Digit) (places engine.Cells) {

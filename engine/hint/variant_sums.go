@@ -59,6 +59,9 @@ func (e equation) String() string {
 	return strings.Join(side(e.left), " + ") + " = " + strings.Join(right, " + ")
 }
 
+// mostTerms is the longest sum that is written out before its known digits are counted in.
+const mostTerms = 4
+
 func stateFortyFive(s *Step, f *grader.Fact) phrase.Text {
 	houses, _ := groupNames(f.Houses)
 	whole, now := equationOf(f, &engine.PencilMarks{}).String(), equationOf(f, marksOf(s)).String()
@@ -72,14 +75,17 @@ func stateFortyFive(s *Step, f *grader.Fact) phrase.Text {
 	}
 	text := phrase.Text{say("deduce.sum.houses", "Houses", houses, "Total", f.Total+taken)}
 	if len(sums) == len(clues) {
-		text = append(text, say("deduce.sum.cages", "Count", len(sums), "Sums", phrase.And(slices.Values(sums)), "Total", taken, "Equation", whole))
+		text = append(text, say("deduce.sum.cages", "Count", len(sums), "Sums", phrase.And(slices.Values(sums)), "Total", taken))
 	} else {
-		text = append(text, say("deduce.sum.clues", "Clues", phrase.And(slices.Values(slices.Compact(clues))), "Equation", whole))
+		text = append(text, say("deduce.sum.clues", "Clues", phrase.And(slices.Values(slices.Compact(clues)))))
 	}
-	if now != whole {
-		text = append(text, say("deduce.sum.known", "Equation", now))
+	switch {
+	case now == whole:
+		return append(text, say("deduce.sum.leaves", "Equation", whole))
+	case len(f.Terms) > mostTerms:
+		return append(text, say("deduce.sum.leaves-known", "Equation", now))
 	}
-	return text
+	return append(text, say("deduce.sum.leaves", "Equation", whole), say("deduce.sum.known", "Equation", now))
 }
 
 func stateCage(s *Step, f *grader.Fact) phrase.Text {

@@ -1,0 +1,150 @@
+package hint
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/bot/words"
+	"github.com/sudokubot/sudokubot/bot/words/wordstest"
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/technique"
+	"github.com/sudokubot/sudokubot/engine/variant"
+	"github.com/sudokubot/sudokubot/engine/variant/varianttest"
+)
+
+func variants(rows []varianttest.Row) []varianttest.Row {
+	return slices.DeleteFunc(rows, func(r varianttest.Row) bool { return r.Count != 1 || r.Rules.Classic() })
+}
+
+var pseudoSpeaker = sync.OnceValue(wordstest.Pseudo)
+
+// checkPages wants every page to have words from the catalogue, and marks that stay on the grid.
+func checkPages(t *testing.T, rules engine.Rules, pages []Page) {
+	t.Helper()
+	pseudo := pseudoSpeaker()
+	for _, page := range pages {
+		text := pseudo.Tell(page.Title) + " " + pseudo.Tell(page.Text)
+		if english := words.English.Tell(page.Text); english == "" || strings.Contains(english, "  ") || strings.Contains(english, " .") || wordstest.Bypassing(text) != nil {
+			t.Fatalf("%s: a page says %q", rules, english)
+		}
+		if drawn := pointedAt(&page.Marks).Or(page.Marks.Area).Or(page.Marks.Faults); drawn.Empty() || !drawn.AndNot(rules.Cells()).Empty() {
+			t.Fatalf("%s: %q is drawn on %v", rules, words.English.Tell(page.Text), slices.Collect(drawn.All()))
+		}
+	}
+}
+
+func TestEveryStepOfAVariantIsToldAndDrawnInThreeGrades(t *testing.T) {
+	var puzzles []engine.Puzzle
+	for _, row := range variants(varianttest.Rows(t)) {
+		puzzles = append(puzzles, row.Puzzle)
+	}
+	for seed := range 3 * len(varianttest.Kinds) {
+		random := rand.New(rand.NewPCG(uint64(seed), 3))
+		if p, ok := varianttest.Random(random, 4+seed%5, varianttest.Kinds[seed%len(varianttest.Kinds)]); ok {
+			puzzles = append(puzzles, varianttest.Unique(p))
+		}
+	}
+	met := map[technique.ID]bool{}
+	for _, p := range puzzles {
+		steps, err := Route(t.Context(), p, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, s := range steps {
+			if met[s.Technique] && s.Technique <= technique.NakedSingle && i%8 != 0 {
+				continue
+			}
+			met[s.Technique] = true
+			checkPages(t, p.Rules, append(stepPages(steps, i, "guide.title.step", true), lookPage(Page{}, steps, i), cluePage(Page{}, steps, i)))
+		}
+	}
+	for _, id := range technique.OfVariants() {
+		if !met[id] && id != technique.Search {
+			t.Errorf("no puzzle needs %v, so its words are not checked", id)
+		}
+	}
+	for id := range met {
+		if id >= technique.Rectangle1 && id <= technique.UniqueLoop {
+			t.Errorf("%v is unsound in a variant", id)
+		}
+	}
+}
+
+func TestHintsAloneSolveAVariant(t *testing.T) {
+	for i, row := range variants(varianttest.Sample(t)) {
+		if i%4 != 0 {
+			continue
+		}
+		for entries := row.Givens; ; {
+			lesson, err := Guide(t.Context(), row.Puzzle, entries, nil, Ask{})
+			if errors.Is(err, ErrSolved) && entries == row.Solution {
+				break
+			} else if err != nil {
+				t.Fatalf("%s: %v", row.Name, err)
+			}
+			pages, x := lesson.Pages, lesson.Route[len(lesson.Route)-1].Place
+			if pages[0].Grade != Where || pages[1].Grade != Pattern || pages[len(pages)-1].Grade != Move || x.Digit != row.Solution[x.Cell] {
+				t.Fatalf("%s: a hint is out of order, or places %v", row.Name, x)
+			}
+			for _, page := range pages {
+				if page.Grade < Move && (page.Marks.Placed.Digit != engine.Blank || !page.Marks.Removed.Cells().Empty()) {
+					t.Fatalf("%s: %q gives the move away", row.Name, words.English.Tell(page.Text))
+				}
+			}
+			entries[x.Cell] = x.Digit
+		}
+	}
+}
+
+func TestAProofOfAVariantDecidesItsCandidate(t *testing.T) {
+	for _, row := range variants(varianttest.Sample(t)) {
+		onward, err := Onward(t.Context(), row.Puzzle, nil, ByBasics)
+		if err != nil || slices.ContainsFunc(onward, func(s *Step) bool { return !s.Technique.Basic() }) {
+			t.Fatalf("%s: got %d steps, %v", row.Name, len(onward), err)
+		}
+		if onward == nil {
+			continue
+		}
+		goal := onward[len(onward)-1].Place
+		for _, depth := range []Depth{ByBasics, AtSight, ByPatterns} {
+			steps, whole, err := Prove(t.Context(), row.Puzzle, nil, goal, depth)
+			if err != nil || !whole || slices.IndexFunc(steps, (*Step).Places) != len(steps)-1 || steps[len(steps)-1].Place != goal {
+				t.Errorf("%s: %v is not proved at depth %d: %v", row.Name, goal, depth, err)
+			}
+		}
+	}
+}
+
+func cellsNamed(names ...int) (cells []engine.Cell) {
+	for _, n := range names {
+		cells = append(cells, engine.CellAt(n/10-1, n%10-1))
+	}
+	return cells
+}
+
+func cage(sum int, names ...int) engine.Constraint {
+	return engine.Constraint{Kind: variant.Killer, Cells: engine.CellsOf(cellsNamed(names...)...), Values: []int{sum}}
+}
+
+func line(kind string, values []int, names ...int) engine.Constraint {
+	return engine.Constraint{Kind: kind, Lines: [][]engine.Cell{cellsNamed(names...)}, Values: values}
+}
+
+func TestAVariantsMistakeNamesItsClue(t *testing.T) {
+	rules, _ := engine.NewRules(4, nil, cage(3, 11, 12))
+	solution, _ := engine.ParseLine("1234341221434321")
+	p := engine.Puzzle{Rules: rules, Solution: solution}
+	lesson, err := Guide(t.Context(), p, engine.Grid{4}, nil, Ask{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "One of your digits is wrong. Look at box 1.\nThe 4 in r1c1 breaks the 3 cage at r1c1.\nErase it, then ask again."
+	if got := words.English.Tell(joinLines(lesson.Pages[0].Text, lesson.Pages[1].Text)); got != want {
+		t.Errorf("got %q", got)
+	}
+	checkPages(t, rules, lesson.Pages)
+}
