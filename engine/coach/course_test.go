@@ -72,6 +72,9 @@ func TestTheCourseStartsAtFullHouseAndSkipsWhatGamesHaveShown(t *testing.T) {
 		took(skills, noon, coach.Advice{}, coach.Use{Technique: technique.HiddenSingle, Found: 40, Missed: 1})
 	}
 	want(coach.PencilMarks)
+	if learning := skills.Course(noon).Learning(); learning != coach.LessonOn(technique.DirectPointing) {
+		t.Errorf("a puzzle would be about %q", learning)
+	}
 	for range coach.BoardsToLearn {
 		took(skills, noon, coach.Advice{}, coach.Use{Technique: technique.Skyscraper, Found: 1})
 	}

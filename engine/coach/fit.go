@@ -17,6 +17,14 @@ const fitTries = 12
 // Learning returns the lesson that a puzzle for the player should need: the next or, when all are learned,
 // one that is due, or else the chain that most others are cases of.
 func (c Course) Learning() Lesson {
+	// No puzzle turns on a way of working, so one who is past the first of the techniques gets the next of those.
+	if c.Next != "" && c.Next.Technique() == 0 && c.knows(LessonOn(technique.HiddenSingle)) {
+		for _, id := range technique.All() {
+			if !c.knows(LessonOn(id)) {
+				return LessonOn(id)
+			}
+		}
+	}
 	if c.Next == "" && len(c.Due) > 0 {
 		return c.Due[0]
 	}

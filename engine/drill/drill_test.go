@@ -36,8 +36,10 @@ func TestEveryTapIsJudgedTrulyAndToldWhy(t *testing.T) {
 	long := os.Getenv("SUDOKUBOT_LONG") != ""
 	for _, lesson := range coach.Lessons() {
 		id, positions := lesson.Technique(), 1
-		if long || id <= technique.Pointing {
+		if long {
 			positions = Length
+		} else if id <= technique.Pointing {
+			positions = 3
 		} else if id > technique.XYWing && id != technique.AIC && id != technique.ForcingChain {
 			continue
 		}
@@ -63,8 +65,9 @@ func checkPosition(t *testing.T, lesson coach.Lesson, p *Position) {
 	}
 	for _, tap := range taps(p) {
 		v := p.Judge(tap)
-		if strings.TrimSpace(words.English.Tell(v.Why)) == "" {
-			t.Errorf("%v: %d is told nothing", p.Grid, tap)
+		// A message in the chat holds 4,096 characters.
+		if why := words.English.Tell(v.Why); strings.TrimSpace(why) == "" || len(why) > 3000 {
+			t.Errorf("%v: %d is told %q", p.Grid, tap, why)
 		}
 		if x := v.Marks.Placed; x.Digit != engine.Blank && puzzle.Solution[x.Cell] != x.Digit {
 			t.Errorf("%v: %d places %v", p.Grid, tap, x)

@@ -24,8 +24,9 @@ func (m *Message) addSkills(whose game.UserID, skills coach.Skills) {
 	if len(met) == 0 {
 		return
 	}
-	m.addField(m.w.Say("course.stats.skills"), m.w.skillLines(skills, met[:min(len(met), skillsInStats)]))
-	m.setFooter(phrase.Of("course.stats.legend"))
+	shown := met[:min(len(met), skillsInStats)]
+	m.addField(m.w.Say("course.stats.skills"), m.w.skillLines(skills, shown))
+	m.setFooter(skillsLegend(skills, shown))
 	if len(met) > skillsInStats {
 		m.Rows = append(m.Rows, []discordgo.Button{m.w.button("course.stats.all-skills", grey, ActionSkills, int64(whose), 0)})
 	}
@@ -38,9 +39,17 @@ func (w Writer) Skills(whose game.UserID, skills coach.Skills, page int) (Messag
 		return Message{}, false
 	}
 	m := w.card(phrase.Of("course.stats.skills"), neutralColour, w.skillLines(skills, pages[page]))
-	m.setFooter(phrase.Of("course.stats.legend"))
+	m.setFooter(skillsLegend(skills, pages[page]))
 	m.addPaging("chat.button.back", "chat.button.next", page, len(pages), ActionSkills, int64(whose))
 	return m, true
+}
+
+func skillsLegend(skills coach.Skills, lessons []coach.Lesson) phrase.Text {
+	legend := phrase.Text{phrase.Of("course.stats.legend")}
+	if slices.ContainsFunc(lessons, func(l coach.Lesson) bool { return skills[l].Tally().Leapt > 0 }) {
+		legend = append(legend, phrase.Of("course.stats.legend-leap"))
+	}
+	return legend
 }
 
 func (w Writer) skillLines(skills coach.Skills, lessons []coach.Lesson) string {
