@@ -123,3 +123,26 @@ func TestAReviewSaysWhatItCanOfAnAnswerAndOfAGameGivenUp(t *testing.T) {
 	s.tap("Yes, give up")
 	w.press(w.bob, w.press(w.bob, s.board, "Review", "You got **2** of", "Where you stopped").Message, "Next", "3 minutes here before you stopped. There was")
 }
+
+func TestEachOfSeveralPlayersHasAReviewOfTheirOwn(t *testing.T) {
+	w := startWorld(t)
+	p := w.startParty()
+	c := p.cells[0]
+	slip := fmt.Sprintf("A slip: %v in %v", p.to.puzzle.Solution[c]%9+1, c)
+	p.to.send(fmt.Sprintf("%v=%v", c, p.to.puzzle.Solution[c]%9+1))
+	w.advance(time.Minute)
+	p.host.typeIn(p.host.empty(), "Solved!")
+	wantNoText(t, w.press(w.ann, p.host.board, "Review", "the moments are your own").Message, slip)
+	w.run(w.bob, "review", nil, slip)
+
+	_, ann, bob := w.duel(w.challenge())
+	w.advance(2 * time.Minute)
+	ann.send(fmt.Sprintf("%v=%v", ann.empty().First(), ann.puzzle.Solution[ann.empty().First()]))
+	ann.tap("Check")
+	ann.typeIn(ann.empty(), "Solved!") // the penalty leaves Bob time to win
+	if w.press(w.ann, ann.board, "Review", "Duel").Control("Share") != nil {
+		t.Error("a duel's review can be shared while the rival plays")
+	}
+	bob.concede()
+	w.press(w.ann, w.press(w.ann, ann.board, "Review").Message, "Share", "shared a page")
+}
