@@ -72,7 +72,7 @@ func checkMoment(solve *coach.Solve, m *coach.Moment) error {
 			return fmt.Errorf("%v: %w", step.Technique, err)
 		}
 	}
-	if x := m.Subject; m.Kind != coach.Stall && !m.Move.Partial && (k.marks[x.Cell].Has(x.Digit) || (k.grid[x.Cell] == x.Digit) != (m.Kind == coach.Leap)) {
+	if x, kind := m.Subject, max(m.Kind, m.Then); kind != coach.Stall && !m.Move.Partial && (k.marks[x.Cell].Has(x.Digit) || (k.grid[x.Cell] == x.Digit) != (kind == coach.Leap)) {
 		return fmt.Errorf("the move does not decide %v", x)
 	}
 	return nil

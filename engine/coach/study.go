@@ -179,7 +179,8 @@ func (s *study) keep(t *turn, kind Kind, move *Move) technique.ID {
 	m := t.Moment
 	m.Kind, m.Move = kind, move
 	if last := len(s.moments) - 1; last >= 0 && s.moments[last].isEndedBy(&m) {
-		s.moments[last].Then, s.moments[last].Subject = kind, m.Subject
+		stall := &s.moments[last]
+		stall.Then, stall.Subject, stall.Move = kind, m.Subject, move
 	} else {
 		s.moments = append(s.moments, m)
 	}
