@@ -7,18 +7,28 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/grader"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/pace"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
-// Rated is a puzzle with its exact rating.
+// Rated is a puzzle with its exact rating. A variant has a Grade instead.
 type Rated struct {
 	engine.Puzzle
 	Rating logic.Result
+	Grade  grader.Result
 }
 
-// Levels returns the levels on offer, easiest first.
+// Level returns that of the rating or the grade.
+func (r *Rated) Level() engine.Level {
+	if r.Rules.Classic() {
+		return r.Rating.ER.Level()
+	}
+	return r.Grade.Level
+}
+
+// Levels returns the levels of classic puzzles, easiest first.
 func Levels() []engine.Level {
 	return []engine.Level{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Master, engine.Diabolical}
 }
@@ -33,9 +43,12 @@ func Generate(ctx context.Context, seed uint64, asked Request) (Rated, error) {
 	if err != nil {
 		return Rated{}, err
 	}
+	if r.Kind != Classic {
+		return setVariant(ctx, seed, r)
+	}
 	s := newSearch(ctx, seed, r)
 	// A bare level is always searched for, so that it never repeats in disguise.
-	useStock := asked != Request{Level: asked.Level}
+	useStock := !asked.Bare()
 	stockAt := effortBeforeStock
 	if !r.searchable() {
 		stockAt = 0
@@ -72,7 +85,7 @@ func advice(r Request, lastly phrase.Code) phrase.List {
 		{r.Minimal, "order.way.minimal"},
 		{r.Highest != 0 || r.Lowest != 0, "order.way.ratings"},
 		{r.Technique != 0 || r.Pattern != 0, "order.way.technique"},
-		{r.Level != 0 && r != Request{Level: r.Level}, "order.way.level"},
+		{r.Level != 0 && !r.Bare(), "order.way.level"},
 		{true, lastly},
 	} {
 		if way.applies {
@@ -86,12 +99,12 @@ func advice(r Request, lastly phrase.Code) phrase.List {
 const findsPerSearch = 12
 
 // Hunt yields puzzles that meet the request until ctx ends, no two of them the same in disguise.
-// It never uses the stock: it is how the stock is made. A request that fails Check yields nothing.
+// It never uses the stock: it is how the stock is made. A variant, or a request that fails Check, yields nothing.
 func Hunt(ctx context.Context, seed uint64, asked Request) iter.Seq[Rated] {
 	return func(yield func(Rated) bool) {
 		r, err := asked.complete()
 		known := map[engine.Grid]bool{}
-		for s := newSearch(ctx, seed, r); err == nil && pace.Yield(ctx) == nil; {
+		for s := newSearch(ctx, seed, r); err == nil && r.Kind == Classic && pace.Yield(ctx) == nil; {
 			before := len(s.found)
 			s.step()
 			for _, find := range s.found[before:] {

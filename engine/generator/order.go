@@ -16,7 +16,7 @@ import (
 
 // Order is a Request as a person types it. An empty field asks for nothing.
 type Order struct {
-	Level string
+	Kind, Level string
 	// Rating is "7.2", "7.0-7.5" or "9+", and Givens "19", "17-21" or "30+".
 	Rating, Givens      string
 	Technique, Symmetry string
@@ -26,10 +26,21 @@ type Order struct {
 // Request reads and checks the order. The error is an *Error, and quotes none of the order's text.
 func (o Order) Request() (r Request, err error) {
 	r.Minimal = o.Minimal
+	if o.Kind != "" {
+		if r.Kind, err = ParseKind(o.Kind); err != nil {
+			return r, err
+		}
+		if o.Kind = ""; o == (Order{}) {
+			r.Level = engine.Medium
+		}
+	}
 	if o.Level != "" {
 		if r.Level, err = engine.ParseLevel(o.Level); err != nil {
-			return r, refuse("order.bad-level", "Levels", phrase.Or(slices.Values(Spellings(Levels()))))
+			return r, refuse("order.bad-level", "Levels", phrase.Or(slices.Values(Spellings(r.Kind.Levels()))))
 		}
+	}
+	if r.Kind != Classic && o.Technique != "" {
+		return r, refuse("kind.no-technique")
 	}
 	if o.Rating != "" {
 		text := strings.NewReplacer(",", ".", "se", "").Replace(strings.ToLower(o.Rating))
@@ -58,7 +69,7 @@ func (o Order) Request() (r Request, err error) {
 	return r, r.Check()
 }
 
-// Spellings returns what to type for each level or symmetry, which is the same in every language.
+// Spellings returns what to type for each kind, level or symmetry, which is the same in every language.
 func Spellings[T fmt.Stringer](values []T) (all []string) {
 	for _, value := range values {
 		all = append(all, value.String())

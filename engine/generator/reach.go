@@ -42,7 +42,7 @@ func mostPadded(rating engine.Rating) int {
 // what is not in the embedded stock and is known to take the search far longer.
 func (r Request) CheckQuick() error {
 	whole, err := r.complete()
-	if err != nil || whole.searchable() || slices.ContainsFunc(whole.inStock(), func(p stocked) bool { return whole.Fewest <= mostPadded(p.rating) }) {
+	if err != nil || r.Kind != Classic || whole.searchable() || slices.ContainsFunc(whole.inStock(), func(p stocked) bool { return whole.Fewest <= mostPadded(p.rating) }) {
 		return err
 	}
 	hardest := slices.MaxFunc(stock(), func(a, b stocked) int { return cmp.Compare(a.rating, b.rating) }).rating

@@ -14,6 +14,8 @@ import (
 
 // Request says what kind of puzzle to make. A zero field asks for nothing.
 type Request struct {
+	// Kind, unless it is Classic, goes with a Level alone, which is then medium by default.
+	Kind Kind
 	// Level fixes the band of ratings. It also brings givens, symmetry and
 	// minimality, which the fields below replace.
 	Level           engine.Level
@@ -27,6 +29,9 @@ type Request struct {
 	// Pattern is the hardest technique on the puzzle's route.
 	Pattern technique.ID
 }
+
+// Bare reports whether the request asks for no more than a kind and a level.
+func (r Request) Bare() bool { return r == Request{Kind: r.Kind, Level: r.Level} }
 
 // Error says, for the person who asked, why there is no puzzle.
 type Error struct {
@@ -74,15 +79,33 @@ func (r Request) Check() error {
 
 // complete fills in every field, from the level and the technique or with the widest choice.
 func (r Request) complete() (Request, error) {
-	if r.Level > engine.Diabolical || r.Technique > logic.NestedChains || r.Symmetry > Diagonal ||
+	if r.Kind >= kindLimit || r.Level > engine.Diabolical || r.Technique > logic.NestedChains || r.Symmetry > Diagonal ||
 		r.Pattern > technique.NestedChains || r.Pattern != 0 && !pattern.Takes(r.Pattern) {
 		return r, refuse("order.no-such-option")
+	}
+	if r.Kind != Classic {
+		r.Level = cmp.Or(r.Level, engine.Medium)
+		return r, r.checkVariant()
 	}
 	r.takeShape(shapes[r.Level])
 	if err := r.checkGivens(); err != nil {
 		return r, err
 	}
 	return r, r.narrowRatings()
+}
+
+func (r *Request) checkVariant() error {
+	switch {
+	case r.Lowest != 0 || r.Highest != 0:
+		return refuse("kind.no-rating")
+	case r.Technique != 0 || r.Pattern != 0:
+		return refuse("kind.no-technique")
+	case !r.Bare():
+		return refuse("kind.no-givens")
+	case !slices.Contains(r.Kind.Levels(), r.Level):
+		return refuse("kind.no-such-level", "Kind", r.Kind, "Levels", phrase.Or(slices.Values(Spellings(r.Kind.Levels()))))
+	}
+	return nil
 }
 
 // takeShape adopts what the level asks of the givens, unless the request asks otherwise or for something that it rules out.

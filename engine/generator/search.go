@@ -145,7 +145,7 @@ func (s *search) judge(p engine.Puzzle) int {
 		return costOfMismatch
 	}
 	if solver.Confirm(p) {
-		s.found = append(s.found, Rated{p, rating})
+		s.found = append(s.found, Rated{Puzzle: p, Rating: rating})
 	}
 	return 0
 }

@@ -33,14 +33,17 @@ func (s Symmetry) Phrase() phrase.Phrase {
 	return phrase.Of("order.symmetry." + phrase.Code(s.String()))
 }
 
-func (s Symmetry) image(c engine.Cell) engine.Cell {
+func (s Symmetry) image(c engine.Cell) engine.Cell { return s.imageIn(engine.ClassicSize, c) }
+
+func (s Symmetry) imageIn(size int, c engine.Cell) engine.Cell {
+	last := size - 1
 	switch s {
 	case HalfTurn:
-		return engine.CellCount - 1 - c
+		return engine.CellAt(last, last) - c
 	case QuarterTurn:
-		return engine.CellAt(c.Column(), 8-c.Row())
+		return engine.CellAt(c.Column(), last-c.Row())
 	case Mirror:
-		return engine.CellAt(c.Row(), 8-c.Column())
+		return engine.CellAt(c.Row(), last-c.Column())
 	case Diagonal:
 		return engine.CellAt(c.Column(), c.Row())
 	}
