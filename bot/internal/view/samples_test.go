@@ -109,7 +109,7 @@ func trackSamples(w Writer) (all []Reply) {
 	}
 	first := play.Track{Track: tracks[0], Others: []game.Track{tracks[1], tracks[3], tracks[4], tracks[len(tracks)-1]}, Queue: queue}
 	every := Unchecked | SilentPing | CannotReadHistory | CannotThread
-	return append(all, w.Settings(first, sampleTime, w.Warnings(every, first.Track, sampleInvite)),
+	return append(all, w.Settings(first, sampleTime, w.Warnings(every, first, sampleInvite)),
 		w.Enqueued(first, sampleTime), w.Enqueued(play.Track{Track: tracks[1], Queue: queue[:1]}, sampleTime),
 		w.Dequeued(first, 0, true), w.Dequeued(play.Track{Track: tracks[0]}, 0, false),
 		w.WhichTrack([]game.Track{tracks[0], {Name: "*2*", Channel: 3}}, 2, func(game.TrackID) []int64 { return nil }),
