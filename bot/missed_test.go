@@ -116,6 +116,9 @@ func TestAPressProvesThatAnUnconfirmedDailyAppeared(t *testing.T) {
 			post := w.awaitDaily("Mon 4 Jan")
 			w.press(w.ann, post, button, want)
 			w.submitPosted(w.bob, post, "**10m**", "1-day")
+			w.settle()
+			w.advance(time.Minute)
+			wantText(t, w.awaitDaily("1 solved"), "Mon 4 Jan", "🥇 Bob · 10m")
 			w.wantDailies(1)
 		})
 	}

@@ -10,7 +10,7 @@ import (
 
 // PressedOnTrack is DailyOnTrack for a button that names the day. The press proves that
 // a post which Discord has not confirmed did appear, when the button's message was made.
-func (s *Store) PressedOnTrack(ctx context.Context, act Act, track game.TrackID, day game.Day, made time.Time) (game.Post, error) {
+func (s *Store) PressedOnTrack(ctx context.Context, act Act, track game.TrackID, day game.Day, message game.MessageID, made time.Time) (game.Post, error) {
 	post, err := s.DailyOnTrack(ctx, act.Guild, track, day)
 	if !errors.Is(err, ErrNotFound) {
 		return post, err
@@ -23,8 +23,10 @@ func (s *Store) PressedOnTrack(ctx context.Context, act Act, track game.TrackID,
 		if err := markAppeared(t, game.Post{ID: post.ID, Guild: act.Guild, Track: track, Day: day}, made, act.At); err != nil {
 			return err
 		}
-		post, err = postByID(t, post.ID)
-		return err
+		if post, err = postByID(t, post.ID); err != nil {
+			return err
+		}
+		return placeLive(t, post.ID, post.Channel, message, 0)
 	})
 	return post, err
 }

@@ -87,9 +87,9 @@ func closeTally(t tx, post game.Post, now time.Time) error {
 }
 
 // placeLive tells a daily's live message, which has noted changes since it was queued, where it is and what it says.
-func placeLive(t tx, o Outcome) error {
+func placeLive(t tx, post game.PostID, channel game.ChannelID, message game.MessageID, shown uint32) error {
 	return t.exec(`UPDATE live_messages SET message_id = ?, channel_id = ?, shown = ? WHERE kind = ? AND subject = ?`,
-		o.Message, o.Channel, o.Shown, game.LiveDaily, o.Delivery.Post.ID)
+		message, channel, shown, game.LiveDaily, post)
 }
 
 // markStreak notes a streak's mark on the player's first listed solve of its last day, so that one recap names it however many tracks they solve.

@@ -50,7 +50,7 @@ func endDelivery(t tx, o Outcome, now time.Time) error {
 		if err := t.exec(`UPDATE posts SET message_id = ? WHERE id = ?`, o.Message, d.Post.ID); err != nil {
 			return err
 		}
-		if err := placeLive(t, o); err != nil {
+		if err := placeLive(t, d.Post.ID, o.Channel, o.Message, o.Shown); err != nil {
 			return err
 		}
 		if err := markAppeared(t, d.Post, o.Appeared, now); err != nil {

@@ -47,7 +47,7 @@ func showDaily(ctx context.Context, r *Request) (view.Reply, error) {
 
 // pressedDaily reads the arguments of a daily's own buttons.
 func (r *Request) pressedDaily() play.Ref {
-	return play.Ref{Day: game.Day(r.args[0]), Seal: uint32(r.args[1]), Track: game.TrackID(r.args[2]), Seen: r.MessageMade}
+	return play.Ref{Day: game.Day(r.args[0]), Seal: uint32(r.args[1]), Track: game.TrackID(r.args[2]), Message: r.Message, Seen: discord.MadeAt(r.Message)}
 }
 
 func showSolution(ctx context.Context, r *Request) (view.Reply, error) {

@@ -64,7 +64,7 @@ func leaderboard(ctx context.Context, r *Request) (view.Reply, error) {
 }
 
 func dailyRanking(ctx context.Context, r *Request) (view.Reply, error) {
-	return r.showTimes(r.Standings.OfPost(ctx, r.caller, play.Ref{Track: game.TrackID(r.args[2]), Day: game.Day(r.args[0]), Seen: r.MessageMade}, int(r.args[1])))
+	return r.showTimes(r.Standings.OfPost(ctx, r.caller, play.Ref{Track: game.TrackID(r.args[2]), Day: game.Day(r.args[0]), Message: r.Message, Seen: discord.MadeAt(r.Message)}, int(r.args[1])))
 }
 
 func raceRanking(ctx context.Context, r *Request) (view.Reply, error) {

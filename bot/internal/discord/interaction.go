@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -47,8 +46,8 @@ type Interaction struct {
 	FromPrivate bool
 	// PrivateOnly says that Discord shows every answer to the user alone: only they have added the app, and they lack Use External Apps.
 	PrivateOnly bool
-	// MessageMade is when the message that the button or form belongs to was made.
-	MessageMade time.Time
+	// Message is the one that the button or form belongs to.
+	Message game.MessageID
 	// Target is set for a message command.
 	Target Target
 
@@ -208,7 +207,7 @@ func parseInteraction(raw []byte) (*Interaction, error) {
 		User:        parseID[game.UserID](cmp.Or(event.Member.User.ID, event.User.ID)),
 		UserName:    cmp.Or(event.Member.User, event.User).called(event.Member.Nick),
 		Permissions: event.Member.Permissions,
-		MessageMade: MadeAt(parseID[game.MessageID](event.Message.ID)),
+		Message:     parseID[game.MessageID](event.Message.ID),
 
 		server: parseID[game.GuildID](event.GuildID), channelType: event.Channel.Type,
 		id: event.ID, application: event.ApplicationID, token: event.Token,

@@ -28,8 +28,9 @@ type Ref struct {
 	Day   game.Day
 	// Seal, unless it is 0, tells the daily from another that was given its day after a restore from a backup.
 	Seal uint32
-	// Seen, if set, is when the post appeared before the caller, which proves one that Discord has not confirmed.
-	Seen time.Time
+	// Seen, if set, is when the post appeared before the caller, which proves one that Discord has not confirmed. Message is what they saw.
+	Seen    time.Time
+	Message game.MessageID
 }
 
 // Seal returns the seal of a post's puzzle.
@@ -40,7 +41,7 @@ func (s *Posts) find(ctx context.Context, c Caller, ref Ref) (post game.Post, er
 	case ref.Race != 0:
 		post, err = s.db.Post(ctx, ref.Race)
 	case ref.Day != 0 && !ref.Seen.IsZero():
-		post, err = s.db.PressedOnTrack(ctx, c.act(), ref.Track, ref.Day, ref.Seen)
+		post, err = s.db.PressedOnTrack(ctx, c.act(), ref.Track, ref.Day, ref.Message, ref.Seen)
 	case ref.Day != 0:
 		post, err = s.db.DailyOnTrack(ctx, c.Guild, ref.Track, ref.Day)
 	default:
