@@ -23,6 +23,7 @@ func playedWorld(t *testing.T) *world {
 	w.advance(5 * time.Minute)
 	w.run(w.ann, "submit", args{"solution": solution.String()}, "Solved!")
 	w.run(w.ann, "generate", nil)
+	w.settle()
 	return w
 }
 

@@ -14,6 +14,8 @@ import (
 type Act struct {
 	ID   game.ActID
 	User game.UserID
+	// Name is what they are called in the server, or empty.
+	Name string
 	// Guild is 0 in a direct message.
 	Guild game.GuildID
 	At    time.Time

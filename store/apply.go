@@ -46,6 +46,12 @@ func apply(t tx, act Act, g *game.Game, post game.Post, change func(*game.Game) 
 			return err
 		}
 	}
+	// A first solve may reach the live post before the request that made it has ended.
+	if post.IsDaily() && post.Guild == act.Guild && act.Name != "" {
+		if err := t.exec(`INSERT OR IGNORE INTO names (guild_id, user_id, name) VALUES (?, ?, ?)`, act.Guild, act.User, act.Name); err != nil {
+			return err
+		}
+	}
 	return scorePending(t, g, act.At)
 }
 

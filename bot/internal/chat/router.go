@@ -124,7 +124,7 @@ func (r *Router) Serve(i *discord.Interaction) {
 func (r *Router) answer(i *discord.Interaction) error {
 	ctx, cancel := context.WithTimeout(r.lifetime, tokenTime)
 	defer cancel()
-	req := &Request{Interaction: i, Services: r.Play, router: r, view: r.view, caller: play.Caller{Act: i.ID, User: i.User, Guild: i.Guild, Channel: i.Channel, Parent: i.Parent, At: r.Now()}}
+	req := &Request{Interaction: i, Services: r.Play, router: r, view: r.view, caller: play.Caller{Act: i.ID, User: i.User, Called: i.UserName, Guild: i.Guild, Channel: i.Channel, Parent: i.Parent, At: r.Now()}}
 	route := r.route(req)
 	responder := r.Client.Respond(i, route.audience)
 	cost := cmp.Or(route.cost, work.Plain)

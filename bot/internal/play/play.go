@@ -22,6 +22,8 @@ type Caller struct {
 	// Act names the request, which acts once however often it is delivered.
 	Act  game.ActID
 	User game.UserID
+	// Called is their name in the server, if the request brought it.
+	Called string
 	// Guild is 0 in a direct message.
 	Guild   game.GuildID
 	Channel game.ChannelID
@@ -44,7 +46,7 @@ type Wait struct {
 }
 
 func (c Caller) act() store.Act {
-	return store.Act{ID: c.Act, User: c.User, Guild: c.Guild, At: c.At, Page: c.page}
+	return store.Act{ID: c.Act, User: c.User, Name: c.Called, Guild: c.Guild, At: c.At, Page: c.page}
 }
 
 // home is the channel that a post is filed under. Direct messages go under
