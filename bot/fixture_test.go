@@ -20,7 +20,9 @@ var writeDatabase = flag.Bool("write-database", false, "save the played database
 func TestPlayingFillsADatabase(t *testing.T) {
 	w := newWorld(t)
 	w.settings.Web = Web{Listener: must(net.Listen("tcp", "127.0.0.1:0"))(t), PublicURL: "https://sudoku.example.org"}
+	w.goTo(time.January, 0)
 	w.start()
+	w.crownDecember()
 	post := w.withDaily()
 	daily := w.sit(w.ann, post)
 	w.advance(3 * time.Minute)
@@ -81,6 +83,18 @@ func TestPlayingFillsADatabase(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+}
+
+// crownDecember plays its last day in a server of its own, and goes on to the day on which other tests begin.
+func (w *world) crownDecember() {
+	guild := w.discord.AddGuild("Crowning")
+	channel := guild.AddChannel("daily")
+	channel.SetBotPermissions(discordtest.Everyday | discordtest.ManageRoles)
+	champion := guild.Join(w.discord.AddUser("Champion"), discordtest.ManageServer).In(channel)
+	w.run(champion, "setup", args{"channel": channel, "time": "8:00", "level": "easy", "champion": guild.AddRole("Champion", false)})
+	w.solveAfter(time.Minute, champion, must(champion.Await(w.t.Context(), func(m discordtest.Message) bool { return m.Asker == nil }))(w.t))
+	w.goTo(time.January, 4)
+	w.awaitLog("announced a season's end", 1)
 }
 
 // emptyTable passes over the tables that list long jobs under way.

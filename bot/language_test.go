@@ -165,7 +165,7 @@ func TestNoCommandBypassesTheCatalogue(t *testing.T) {
 		u.try(u.bob, "remind", options)
 	}
 	u.try(u.admin, "manage void", args{"user": u.ann.User})
-	for _, command := range []string{"daily", "help", "manage status", "manage pause", "manage resume", "manage remove", "forget"} {
+	for _, command := range []string{"daily", "help", "manage status", "manage export", "manage pause", "manage resume", "manage remove", "forget"} {
 		u.try(u.admin, command, nil)
 	}
 

@@ -88,8 +88,8 @@ func wantCounts(t *testing.T, s *Store, path string, record bool) {
 
 func wantThePlay(t *testing.T, s *Store) {
 	ctx := t.Context()
-	server := column[game.GuildID](t, s, `SELECT guild_id FROM streaks`)[0]
-	winner := column[game.UserID](t, s, `SELECT user_id FROM streaks`)[0]
+	server := column[game.GuildID](t, s, `SELECT guild_id FROM streaks ORDER BY last_day DESC`)[0]
+	winner := column[game.UserID](t, s, `SELECT user_id FROM streaks ORDER BY last_day DESC`)[0]
 	learner := column[game.UserID](t, s, `SELECT user_id FROM hints`)[0]
 
 	track := firstTrack(t, s, server)

@@ -2,6 +2,8 @@ package view
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -108,7 +110,9 @@ func trackSamples(w Writer) (all []Reply) {
 		all = append(all, w.Status(status, sampleTime), w.SettingsChanged(status, sampleTime, nil), w.noDailyNow(track, sampleTime), w.ConfirmRemove(status))
 	}
 	first := play.Track{Track: tracks[0], Others: []game.Track{tracks[1], tracks[3], tracks[4], tracks[len(tracks)-1]}, Queue: queue}
-	every := Unchecked | SilentPing | CannotReadHistory | CannotThread
+	every := Unchecked | SilentPing | CannotReadHistory | CannotThread | CannotGiveRoles
+	first.Crown = game.Crown{Role: 1 << 62, Refusal: game.CrownNotAllowed}
+	all = append(all, w.SeasonOver(crowdedSeason(tracks), first.Crown))
 	return append(all, w.Settings(first, sampleTime, w.Warnings(every, first, sampleInvite)),
 		w.Enqueued(first, sampleTime), w.Enqueued(play.Track{Track: tracks[1], Queue: queue[:1]}, sampleTime),
 		w.Dequeued(first, 0, true), w.Dequeued(play.Track{Track: tracks[0]}, 0, false),
@@ -190,4 +194,14 @@ func hintSamples(t *testing.T, w Writer) (all []Reply) {
 		all = append(all, w.KeySteps(play.Hint{Lesson: lesson}, number))
 	}
 	return all
+}
+
+// crowdedSeason has a full page of firsts with the longest names, on every track.
+func crowdedSeason(tracks []game.Track) game.SeasonResult {
+	first := game.Standing{Place: 1, User: 1 << 62, Name: strings.Repeat("*", 32), Solves: 93, Result: game.Result{Points: 11160, Time: 139*time.Hour + time.Second}}
+	season := game.SeasonResult{Season: game.SeasonOf(game.DayOf(sampleTime)), Podium: slices.Repeat([]game.Standing{first}, game.PageLines), Players: 50000}
+	for _, track := range tracks {
+		season.Tracks = append(season.Tracks, game.TrackPodium{Track: track, Podium: season.Podium})
+	}
+	return season
 }
