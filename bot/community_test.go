@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -58,10 +59,18 @@ var communityTotals = []struct {
 	{14, args{"period": "week", "track": "Evening"}, "🥇 Cy · 88 points · 3 solved|🥈 Bob · 73 points · 2 solved"},
 }
 
+var totalTime = regexp.MustCompile(`(?m)(\d solved) · .*$`)
+
+// rankedLines leaves out the total times, which the tests of seasons check.
+func rankedLines(leaderboard discordtest.Message) string {
+	lines, _, _ := strings.Cut(leaderboard.Embeds[0].Description, "\n\n")
+	return totalTime.ReplaceAllString(lines, "$1")
+}
+
 func (w *world) wantBoard(asker discordtest.Player, when string, options args, want string) {
 	w.t.Helper()
 	reply := w.run(asker, "leaderboard", options)
-	if got, _, _ := strings.Cut(reply.Embeds[0].Description, "\n\n"); want == "" {
+	if got := rankedLines(reply.Message); want == "" {
 		wantText(w.t, reply.Message, "Nobody")
 	} else if got != strings.ReplaceAll(want, "|", "\n") {
 		w.t.Errorf("%s, %v: got\n%s\nwant\n%s", when, options, got, want)

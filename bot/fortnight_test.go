@@ -160,7 +160,7 @@ func TestAFortnightInTwoServers(t *testing.T) {
 	}
 	wantBoards := func(day int, period string, want [2]string) {
 		for i, p := range []discordtest.Player{w.admin, manager} {
-			if got, _, _ := strings.Cut(w.run(p, "leaderboard", args{"period": period}).Embeds[0].Description, "\n\n"); got != spell(want[i]) {
+			if got := rankedLines(w.run(p, "leaderboard", args{"period": period}).Message); got != spell(want[i]) {
 				t.Errorf("day %d, %s, in %s: got\n%s\nwant\n%s", day, period, p.Channel.Guild.Name, got, spell(want[i]))
 			}
 		}

@@ -187,7 +187,7 @@ func (w *world) wantDailies(want int) {
 			got++
 		}
 	}
-	if got != want {
+	if got -= w.seasonsAnnounced(); got != want {
 		w.t.Errorf("the channel has %d dailies, want %d", got, want)
 	}
 }

@@ -134,6 +134,8 @@ func TestForgettingLeavesNoRowOfThePlayer(t *testing.T) {
 		check(t, s.SetWearing(t.Context(), game.Wearer{Guild: daily.Guild, User: user, Role: 1}, true))
 		_, err = s.AddParty(t.Context(), actOn(daily, user, 0), game.NewTogether(user, "Ann", daily.Guild, 1, daily.Puzzle, game.Position{}, at(monday, 9)))
 		check(t, err)
+		s.mustExec(t, `INSERT INTO skills VALUES (?, 'scanning', 1, 0, NULL, 0, '[]')`, user)
+		s.mustExec(t, `INSERT INTO drills VALUES (?, 'scanning', 1, 0, 0, 0, 0, 0, 0, 0, 0)`, user)
 		before = append(before, rows())
 	}
 	check(t, s.Forget(t.Context(), 7, at(monday, 12)))

@@ -51,7 +51,7 @@ func (s *Store) SeasonResult(ctx context.Context, guild game.GuildID, season gam
 type Announcement struct {
 	Guild  game.GuildID
 	Season game.Season
-	// Channel is that of the server's first track that posts, or 0 if none does.
+	// Channel is that of the server's first track that posts, or 0 if none does or the bot may have been removed.
 	Channel game.ChannelID
 	Tries   int
 	// DoubtIn is where a try may have arrived, at DoubtSince, or else 0.
@@ -117,7 +117,8 @@ func (s *Store) Announcements(ctx context.Context, now time.Time, limit int) ([]
 			err = row.Scan(&a.Guild, &a.Season, &a.Tries, &a.DoubtIn, timeColumn{&a.DoubtSince}, &a.Channel)
 			return a, err
 		}, `SELECT guild_id, first_day, tries, doubt_in, doubt_since,
-			coalesce((SELECT channel_id FROM tracks WHERE tracks.guild_id = seasons.guild_id AND `+posting+` ORDER BY track LIMIT 1), 0)`+
+			coalesce((SELECT channel_id FROM tracks WHERE tracks.guild_id = seasons.guild_id AND paused = ''
+				AND tracks.guild_id NOT IN (SELECT guild_id FROM departures) ORDER BY track LIMIT 1), 0)`+
 			dueSeasons+`ORDER BY due_at, first_day LIMIT ?3`, seasonClosed, now.UnixMilli(), limit)
 	})
 }
