@@ -8,10 +8,12 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/generator"
+	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
 type generateCommand struct {
+	Kind kindWords `help:"usage.generate.kind" placeholder:"NAME"`
 	orderFlags
 	Count   int       `help:"usage.generate.count" default:"1" placeholder:"N"`
 	Timeout timeLimit `help:"usage.generate.timeout" default:"1m" placeholder:"TIME"`
@@ -53,7 +55,7 @@ func (c *generateCommand) Run() error {
 }
 
 func (c *generateCommand) generate() error {
-	request, err := c.request()
+	request, err := c.request(string(c.Kind))
 	if err != nil {
 		return err
 	}
@@ -91,11 +93,27 @@ func (c *generateCommand) appendPuzzle(_ context.Context, text []byte, p made) (
 }
 
 func appendRated(text []byte, p *generator.Rated, asJSON bool) ([]byte, error) {
+	if !p.Rules.Classic() {
+		return appendGraded(text, p, asJSON)
+	}
 	record := newRatingRecord(p.Givens, &p.Rating)
 	if !asJSON {
 		return appendRating(text, &record), nil
 	}
 	record.Solution = p.Solution.String()
+	return appendJSON(text, record)
+}
+
+func appendGraded(text []byte, p *generator.Rated, asJSON bool) ([]byte, error) {
+	var about notation.About
+	if kind, known := generator.KindOf(p.Rules); known {
+		about.Title = speaker.Say("kind.title", "Kind", kind.Heading(), "Level", p.Level())
+	}
+	record := newGradeRecord(p.Puzzle, &p.Grade, &about)
+	if !asJSON {
+		return appendGrade(text, &record, p.Level()), nil
+	}
+	record.Solution = p.Rules.Line(p.Solution)
 	return appendJSON(text, record)
 }
 

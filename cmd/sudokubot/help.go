@@ -48,6 +48,7 @@ func titled(code phrase.Code) *kong.Group {
 
 func helpFor(value *kong.Value) string {
 	return speaker.Say(phrase.Code(value.Help),
+		"Kinds", phrase.Commas(slices.Values(generator.KindWords())),
 		"Levels", phrase.Commas(slices.Values(generator.Spellings(generator.Levels()))),
 		"Symmetries", phrase.Commas(slices.Values(generator.Spellings(generator.Symmetries()))))
 }

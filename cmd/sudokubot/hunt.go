@@ -23,7 +23,7 @@ func (c *huntCommand) Validate() error {
 
 // Run prints each find in the format of the embedded stock. It uses one core.
 func (c *huntCommand) Run(ctx context.Context) error {
-	request, err := c.request()
+	request, err := c.request("")
 	if err != nil {
 		return err
 	}

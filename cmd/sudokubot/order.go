@@ -2,10 +2,27 @@ package main
 
 import (
 	"math/rand/v2"
+	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/generator"
 )
+
+// kindWords is the value of --kind. It gathers "--kind mini killer" without quotes, and "--kind mini --kind killer".
+type kindWords string
+
+func (k *kindWords) Decode(ctx *kong.DecodeContext) error {
+	for more := true; more; more = ctx.Scan.Peek().IsValue() {
+		var word string
+		if err := ctx.Scan.PopValueInto("kind", &word); err != nil {
+			return err
+		}
+		*k = kindWords(strings.TrimSpace(string(*k) + " " + word))
+	}
+	return nil
+}
 
 // orderFlags say what kind of puzzle to make.
 type orderFlags struct {
@@ -18,9 +35,9 @@ type orderFlags struct {
 	Seed      *uint64 `help:"usage.order.seed" placeholder:"N"`
 }
 
-func (f *orderFlags) request() (generator.Request, error) {
+func (f *orderFlags) request(kind string) (generator.Request, error) {
 	order := generator.Order{
-		Level: f.Level, Rating: f.Rating, Technique: f.Technique,
+		Kind: kind, Level: f.Level, Rating: f.Rating, Technique: f.Technique,
 		Givens: f.Givens, Symmetry: f.Symmetry, Minimal: f.Minimal,
 	}
 	if order == (generator.Order{}) {

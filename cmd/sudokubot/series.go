@@ -12,6 +12,7 @@ import (
 )
 
 // series makes the puzzles that a seed and a request stand for, no two with one solution grid.
+// Some kinds have only a few thousand grids, so variants need only be different puzzles.
 type series struct {
 	request  generator.Request
 	seed     uint64
@@ -30,6 +31,19 @@ type made struct {
 	err  error
 }
 
+// identity is what no two puzzles of a series share.
+type identity struct {
+	rules engine.Rules
+	grid  engine.Grid
+}
+
+func (m *made) identity() identity {
+	if m.Rules.Classic() {
+		return identity{grid: m.Solution}
+	}
+	return identity{m.Rules, m.Givens}
+}
+
 const (
 	// aheadPerJob bounds how far the work runs ahead of one slow puzzle.
 	aheadPerJob = 64
@@ -43,7 +57,7 @@ func (s *series) all(count, jobs int, pause func()) iter.Seq[made] {
 	return func(yield func(made) bool) {
 		ctx, cancel := context.WithCancel(context.Background())
 		defer cancel()
-		solutions, forms := map[engine.Grid]bool{}, map[engine.Grid]bool{}
+		solutions, forms := map[identity]bool{}, map[engine.Grid]bool{}
 		slots := make(chan struct{}, jobs)
 		var ahead []chan made
 		for started, repeats := 0, 0; len(solutions) < count; {
@@ -69,14 +83,14 @@ func (s *series) all(count, jobs int, pause func()) iter.Seq[made] {
 			case next.err != nil:
 				yield(next)
 				return
-			case solutions[next.Solution]:
+			case solutions[next.identity()]:
 				continue
 			case forms[next.form] && !s.spent:
 				repeats++
 				s.spent = repeats == patienceWithRepeats
 				continue
 			}
-			repeats, solutions[next.Solution], forms[next.form] = 0, true, next.form != engine.Grid{}
+			repeats, solutions[next.identity()], forms[next.form] = 0, true, next.form != engine.Grid{}
 			if !yield(next) {
 				return
 			}
@@ -88,7 +102,7 @@ func (s *series) one(ctx context.Context, index int) (m made) {
 	ctx, cancel := within(ctx, s.timeout)
 	defer cancel()
 	m.Rated, m.err = s.generate(ctx, puzzleSeed(s.seed, s.request, index), s.request)
-	if m.err == nil && s.request != (generator.Request{Level: s.request.Level}) {
+	if m.err == nil && !s.request.Bare() {
 		m.form = m.Canonical()
 	}
 	return m
@@ -99,6 +113,9 @@ func puzzleSeed(batchSeed uint64, r generator.Request, index int) uint64 {
 	order := fmt.Appendln(nil, batchSeed, index, r.Level, r.Lowest, r.Highest, r.Technique, r.Fewest, r.Most, r.Symmetry, r.Minimal)
 	if r.Technique == 0 && r.Pattern != 0 {
 		order = append(order, r.Pattern.Slug()...)
+	}
+	if r.Kind != generator.Classic {
+		order = append(order, r.Kind.String()...)
 	}
 	sum := sha256.Sum256(order)
 	return binary.BigEndian.Uint64(sum[:])

@@ -37,13 +37,6 @@ func (d *draft) removeDots() {
 		if d.Grade.Level == d.level && !dot.Cells.AndNot(givens).Empty() {
 			continue
 		}
-		rest := slices.DeleteFunc(d.Rules.Constraints(), func(c engine.Constraint) bool { return c.Cells == dot.Cells })
-		rules, err := engine.NewRules(d.size, nil, rest...)
-		if err != nil {
-			return
-		}
-		if barer, ok := d.draftOf(engine.Puzzle{Rules: rules, Givens: d.Givens, Solution: d.Solution}); ok && barer.regrade() {
-			*d = barer
-		}
+		d.tryClues(slices.DeleteFunc(d.Rules.Constraints(), func(c engine.Constraint) bool { return c.Cells == dot.Cells }))
 	}
 }

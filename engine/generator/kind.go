@@ -72,10 +72,13 @@ func (k Kind) Size() int {
 
 // Levels returns those at which the kind is made, easiest first.
 func (k Kind) Levels() []engine.Level {
-	if k == Classic {
+	switch {
+	case k == Classic:
 		return Levels()
+	case k.IsMini():
+		return Levels()[:engine.Hard]
 	}
-	return []engine.Level{engine.Easy, engine.Medium, engine.Hard}
+	return Levels()[:engine.Expert]
 }
 
 // String returns the slug, such as "mini-killer", which ParseKind reads.

@@ -52,14 +52,15 @@ func (s *setter) attempt() (Rated, bool) {
 	if !ok {
 		return Rated{}, false
 	}
-	if s.givens().most == 0 {
-		ok = start.regrade() && s.accepts(&start)
-		return start.Rated, ok
+	if s.kind.Rule() == Killer && s.level > engine.Easy {
+		start.joinCages()
+		return start.Rated, s.accepts(&start)
 	}
 	for range draftsPerLayout {
 		d := start
-		d.addGivens()
-		d.removeGivens()
+		fewest := s.fewestGivens()
+		d.addGivens(fewest)
+		d.removeGivens(fewest)
 		if s.kind.Rule() == Kropki {
 			d.removeDots()
 		}
