@@ -149,6 +149,9 @@ func follows(step *Step) bool {
 			holds = holds && !s.marks[x.Cell].Has(x.Digit)
 		}
 		return holds && (!step.Places() || s.marks[step.Place.Cell] == step.Place.Digit.Set())
+	case Leftovers:
+		lacking := step.Remove.Digits()
+		return s.digits(e.Inside)&lacking == 0 || s.digits(e.Outside)&lacking == 0
 	case Clash:
 		_, sets := e.Fact.Combinations(&s.marks)
 		return len(sets) == len(e.Failed)+len(e.Left)

@@ -11,8 +11,8 @@ const (
 	// fewHouses is the size of an area that people add up readily, and mostRegions that of the largest made of regions.
 	fewHouses   = 3
 	mostRegions = 5
-	// mostLeftOver is how many open cells a sum may have and still be worth keeping for later.
-	mostLeftOver = 9
+	// longestSum is how many open cells a sum may have and still be worth keeping for later.
+	longestSum = 12
 )
 
 // area is houses that do not overlap.
@@ -124,7 +124,7 @@ func (g *Grader) addUp(b *board, most int) {
 				}
 			}
 			key := sides(terms, b.open)
-			if open := key[0].Or(key[1]).Count(); len(parts) > 0 && open > 0 && open <= mostLeftOver && !known[key] {
+			if open := key[0].Or(key[1]).Count(); len(parts) > 0 && open > 0 && open <= longestSum && !known[key] {
 				f := g.newSum(variant.Sum{Terms: slices.Clone(terms), Total: total})
 				f.Houses, f.Parts = a.houses, slices.Clone(parts)
 				known[key], g.sums = true, append(g.sums, f)

@@ -15,6 +15,7 @@ type Grader struct {
 	*variant.Model
 	// houses hold every digit, and groups are any three or more cells that differ.
 	houses, groups []variant.Group
+	leftovers      []Leftovers
 	// facts come from one clue each, and sums from the rule of 45.
 	facts, sums []*Fact
 	// summed holds the cells that were open when the sums were worked out, and wide says that large areas were included.
@@ -56,6 +57,7 @@ func New(m *variant.Model) *Grader {
 	// People look in boxes first.
 	slices.SortStableFunc(g.houses, func(a, b variant.Group) int { return lateness(a) - lateness(b) })
 	g.addFacts()
+	g.leftovers = g.findLeftovers()
 	return g
 }
 

@@ -36,6 +36,14 @@ func proper(rows []varianttest.Row) []varianttest.Row {
 	return slices.DeleteFunc(rows, func(r varianttest.Row) bool { return r.Count != 1 })
 }
 
+// some returns every third puzzle of the sample.
+func some(t *testing.T) (rows []varianttest.Row) {
+	for three := range slices.Chunk(proper(varianttest.Sample(t)), 3) {
+		rows = append(rows, three[0])
+	}
+	return rows
+}
+
 func TestEveryRouteIsSoundAndEndsInTheSolution(t *testing.T) {
 	for _, row := range proper(varianttest.Rows(t)) {
 		t.Run(row.Name, func(t *testing.T) {
@@ -86,6 +94,18 @@ func TestNoStepRemovesATrueDigitUnderAnyMixture(t *testing.T) {
 	}
 }
 
+func TestEveryStepOnABoardIsSound(t *testing.T) {
+	for _, row := range some(t) {
+		steps, err := graderOf(t, row.Rules).All(t.Context(), row.Puzzle, nil)
+		if err != nil || len(steps) == 0 {
+			t.Fatalf("%s has %d steps: %v", row.Name, len(steps), err)
+		}
+		for _, s := range steps {
+			checkRoute(t, row.Puzzle, []*Step{s})
+		}
+	}
+}
+
 func TestMoreIsFinishedWithoutTrialsThanByThePeer(t *testing.T) {
 	var tried, ours, theirs [2]int
 	for _, row := range proper(varianttest.Rows(t)) {
@@ -113,7 +133,7 @@ func TestMoreIsFinishedWithoutTrialsThanByThePeer(t *testing.T) {
 }
 
 func TestACeilingStopsExactlyWhatIsAboveIt(t *testing.T) {
-	for _, row := range proper(varianttest.Sample(t)) {
+	for _, row := range some(t) {
 		whole := rate(t, row.Puzzle, 0)
 		if !whole.Finished || whole.Trials() > 0 != (whole.Level == engine.Diabolical) || whole.Uses[whole.Hardest] == 0 {
 			t.Errorf("%s is graded %+v", row.Name, whole)

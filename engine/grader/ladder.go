@@ -41,6 +41,7 @@ var ladder = [...]struct {
 
 	{engine.Hard, true, nakedSet(technique.NakedTriplet, 3)},
 	{engine.Hard, true, hiddenSet(technique.HiddenTriplet, 3)},
+	{engine.Hard, false, (*Grader).leftover},
 	{engine.Hard, false, fortyFive(fewHouses, 4, false)},
 	{engine.Hard, false, fortyFive(fewHouses, 3, true)},
 	{engine.Hard, false, combinationClash(0, 4)},
@@ -59,9 +60,10 @@ var ladder = [...]struct {
 	{engine.Expert, false, cases(everyLink, 6, 0)},
 	{engine.Expert, false, chain(everyLink, 3)},
 
-	{engine.Master, false, fortyFive(engine.ClassicSize, mostLeftOver, true)},
+	{engine.Master, false, fortyFive(engine.ClassicSize, longestSum, true)},
 	{engine.Master, false, chain(everyLink, 8)},
 	{engine.Master, false, cases(everyLink, 5, 4)},
+	{engine.Master, false, cases(everyLink, engine.ClassicSize, 3)},
 }
 
 // next returns the easiest step up to a level, or nil.
@@ -74,12 +76,19 @@ func (g *Grader) next(b *board, ceiling engine.Level) *Step {
 		if g.routine && !rung.routine {
 			continue
 		}
-		if s := rung.find(g, b); s != nil {
-			s.Level, s.Cost = rung.level, i
+		if s := g.climb(b, i); s != nil {
 			return s
 		}
 	}
 	return nil
+}
+
+func (g *Grader) climb(b *board, rung int) *Step {
+	s := ladder[rung].find(g, b)
+	if s != nil {
+		s.Level, s.Cost = ladder[rung].level, rung
+	}
+	return s
 }
 
 // The most open cells, and the most combinations, of a clue that is read at a glance.

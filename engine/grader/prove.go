@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/pace"
 )
 
 // detours is how many steps beyond the basics may be taken for each that a proof may keep, since most lead elsewhere.
@@ -56,10 +57,12 @@ func beyondBasics(steps []*Step) (count int) {
 // All returns the steps on the board as it stands, easiest first, of which no two remove or place the same. The error is that of ctx.
 func (g *Grader) All(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks) (steps []*Step, err error) {
 	b := g.begin(ctx, &p, marks)
-	for s := g.next(b, engine.Master); s != nil && !s.fails(); s = g.next(b, engine.Master) {
-		steps = append(steps, g.show(*b, []*Step{s})...)
-		if g.avoid.Merge(&s.Remove); s.Places() {
-			g.avoid.AddAll(engine.CellsOf(s.Place.Cell), g.Digits)
+	for rung := range ladder {
+		for s := g.climb(b, rung); s != nil && !s.fails() && pace.Yield(ctx) == nil; s = g.climb(b, rung) {
+			steps = append(steps, g.show(*b, []*Step{s})...)
+			if g.avoid.Merge(&s.Remove); s.Places() {
+				g.avoid.AddAll(engine.CellsOf(s.Place.Cell), g.Digits)
+			}
 		}
 	}
 	return steps, ctx.Err()

@@ -62,6 +62,12 @@ type Fish struct {
 	Base, Cover engine.Houses
 }
 
+// Leftovers are the cells of some lines that as many regions leave, and those that stick out. Both hold the same digits.
+type Leftovers struct {
+	Lines, Regions  []variant.Group
+	Inside, Outside engine.Cells
+}
+
 // SharedPartner is a candidate that would leave two cells, which must differ, the same digit.
 type SharedPartner struct {
 	engine.Candidate

@@ -52,7 +52,7 @@ func lookPage(page Page, steps []*Step, i int) Page {
 	names, area := placesToLook(steps[i])
 	page.Grade, page.Title, page.Marks.Area = Where, say("guide.title.where"), area
 	page.Text = phrase.Text{say("guide.look", "Houses", names)}
-	if len(steps) == 1 && steps[0].Technique.Basic() {
+	if len(steps) == 1 && (steps[0].Technique.Basic() || steps[0].Technique == technique.RuleOf45) {
 		page.Text = append(page.Text, say("guide.digit-there"))
 		return page
 	}

@@ -121,6 +121,8 @@ func accountOf(s *Step) account {
 		return ofFact(s, e)
 	case grader.SharedPartner:
 		return ofSharedPartner(s, e)
+	case grader.Leftovers:
+		return ofLeftovers(s, e)
 	case grader.Clash:
 		return ofClash(s, e)
 	case grader.Chain:

@@ -151,3 +151,21 @@ func ofSharedPartner(s *Step, e grader.SharedPartner) account {
 		look:  regionsOf(s.Variant.Model, engine.CellsOf(e.Cell)),
 	}
 }
+
+func ofLeftovers(s *Step, e grader.Leftovers) account {
+	lines, area := groupNames(e.Lines)
+	regions, _ := groupNames(e.Regions)
+	lacking := e.Inside
+	if !s.Remove.Cells().And(e.Inside).Empty() {
+		lacking = e.Outside
+	}
+	same := say("deduce.leftovers.same", "Lines", lines, "Regions", regions)
+	return account{
+		clue: phrase.Text{same, say("deduce.leftovers.clue")},
+		reason: phrase.Text{
+			same, say("deduce.leftovers.match", "Inside", allOf(e.Inside), "Outside", allOf(e.Outside)),
+			say("deduce.leftovers.lacking", "Digits", anyOf(s.Remove.Digits()), "Cells", anyOf(lacking)),
+		},
+		marks: engine.Marks{Area: area, Pattern: e.Inside.Or(e.Outside)}, look: e.Lines,
+	}
+}

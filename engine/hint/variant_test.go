@@ -54,6 +54,10 @@ func TestEveryStepOfAVariantIsToldAndDrawnInThreeGrades(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if slices.Contains(variant.Kinds(p.Rules), variant.Jigsaw) { // whose routes seldom need the leftovers
+			all, _ := Patterns(t.Context(), p, nil)
+			steps = append(steps, all...)
+		}
 		for i, s := range steps {
 			if met[s.Technique] && s.Technique <= technique.NakedSingle && i%8 != 0 {
 				continue
@@ -132,6 +136,35 @@ func cage(sum int, names ...int) engine.Constraint {
 
 func line(kind string, values []int, names ...int) engine.Constraint {
 	return engine.Constraint{Kind: kind, Lines: [][]engine.Cell{cellsNamed(names...)}, Values: values}
+}
+
+func TestTheTechniquesOfAVariantSayWhy(t *testing.T) {
+	solution, _ := engine.ParseLine("123456456123231564564231312645645312")
+	dot := engine.Constraint{Kind: variant.Kropki, Cells: engine.CellsOf(cellsNamed(11, 12)...), Values: []int{2, variant.Black}}
+	arrow := line(variant.Arrow, nil, 16, 13, 12, 11)
+	arrow.Cells = engine.CellsOf(cellsNamed(16)...)
+	for _, c := range []struct {
+		technique technique.ID
+		clues     []engine.Constraint
+		want      string
+	}{
+		{technique.CageCombination, []engine.Constraint{cage(3, 11, 12)}, "In the 3 cage at r1c1, two different digits make 3. The candidates in r1c1 and r1c2 allow only 1+2. So remove 3, 4, 5 and 6 from r1c1 and r1c2."},
+		{technique.RuleOf45, []engine.Constraint{cage(6, 11, 12, 13), cage(9, 21, 22)}, "The digits of box 1 add up to 21. Compare that with the cages of 6 and 9 there, which make 15. The cells that do not cancel out give r2c3 = 6. So r2c3 is 6."},
+		{technique.RequiredDigit, []engine.Constraint{cage(8, 11, 13, 14)}, "allow only 1+2+5 or 1+3+4. That always takes the digit 1, in r1c1, r1c3 or r1c4. Those cells lie in row 1"},
+		{technique.ThermoBounds, []engine.Constraint{line(variant.Thermo, nil, 11, 12, 13, 14)}, "the lowest that they can be in turn are 1, 2, 3 and 4, and the highest 3, 4, 5 and 6."},
+		{technique.ArrowBounds, []engine.Constraint{arrow}, "r1c3 + r1c2 + r1c1 = r1c6. In that order, r1c1, r1c2, r1c3 and r1c6 can only be (1, 2, 3, 6), "},
+		{technique.DotPair, []engine.Constraint{dot}, "No digit at all goes with 5 there. So remove 5 from r1c1 and r1c2."},
+		{technique.SharedPartner, []engine.Constraint{line(variant.Whispers, []int{3}, 22, 12, 23)}, "If r1c2 were 3, the whisper line from r2c2 would leave only 6 for both r2c2 and r2c3, which would break row 2."},
+	} {
+		rules, _ := engine.NewRules(6, nil, c.clues...)
+		steps, err := Patterns(t.Context(), engine.Puzzle{Rules: rules, Solution: solution}, nil)
+		i := slices.IndexFunc(steps, func(s *Step) bool { return s.Technique == c.technique })
+		if err != nil || i < 0 {
+			t.Errorf("%v is not found: %v", c.technique, err)
+		} else if got := words.English.Tell(Explain(steps[i])); !strings.Contains(got, c.want) {
+			t.Errorf("%v is told as %q", c.technique, got)
+		}
+	}
 }
 
 func TestAVariantsMistakeNamesItsClue(t *testing.T) {

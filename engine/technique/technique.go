@@ -99,6 +99,7 @@ var (
 	RuleOf45         = named("rule-of-45", logic.NakedPair)
 	RequiredDigit    = named("required-digit", logic.Pointing)
 	SharedPartner    = named("shared-partner", logic.AlignedPair)
+	Leftovers        = named("law-of-leftovers", logic.NakedTriplet)
 	InniesAndOuties  = named("innies-and-outies", logic.NakedTriplet)
 	CombinationClash = named("combination-clash", logic.AlignedPair)
 	CommonEffect     = named("common-effect", logic.CellChains)
