@@ -282,7 +282,7 @@ func TestThePageIsSmallAndSealed(t *testing.T) {
 	for _, match := range regexp.MustCompile(`(?:href|src)="(.*?)"`).FindAllStringSubmatch(page.body, -1) {
 		paths[match[1]] = true
 	}
-	size, first := 0, 0
+	size, first, imports := 0, 0, 0
 	for path := range paths {
 		request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, c.pageURL+path, nil))
 		request.Header.Set("Accept-Encoding", "gzip")
@@ -293,11 +293,14 @@ func TestThePageIsSmallAndSealed(t *testing.T) {
 		if size += len(zipped); strings.Count(path, "/") < 2 { // a part has a folder of its own
 			first += len(zipped)
 		}
-		for _, imported := range regexp.MustCompile(`(?m)^import .*"(\..*)";`).FindAllSubmatch(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(zipped))))), -1) {
-			if !paths[filepath.ToSlash(filepath.Join(path, "..", string(imported[1])))] {
+		for _, imported := range regexp.MustCompile(`\b(?:import|from)"(\..*?)"`).FindAllSubmatch(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(zipped))))), -1) {
+			if imports++; !paths[filepath.ToSlash(filepath.Join(path, "..", string(imported[1])))] {
 				t.Errorf("%s imports %s, which is not counted", path, imported[1])
 			}
 		}
+	}
+	if imports == 0 {
+		t.Error("no script has an import as the minifier writes it")
 	}
 	if t.Logf("%d files, %d bytes compressed, %d of them at first", len(paths), size, first); first > 60_000 || size > 80_000 {
 		t.Error("that is over 60 kB at first, or 80 kB with every part")

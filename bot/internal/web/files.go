@@ -8,10 +8,16 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
+	"slices"
+	"sync"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
@@ -19,6 +25,21 @@ import (
 
 //go:embed page
 var embedded embed.FS
+
+// minified has the page's files by name, with the scripts and styles made small.
+var minified = sync.OnceValue(func() map[string][]byte {
+	minifier := minify.New()
+	minifier.AddFunc("js", js.Minify)
+	minifier.AddFunc("css", css.Minify)
+	contents, page := map[string][]byte{}, must(fs.Sub(embedded, "page"))
+	for _, name := range append(must(fs.Glob(page, "*.*")), must(fs.Glob(page, "*/*"))...) {
+		contents[name] = must(fs.ReadFile(page, name))
+		if kind := path.Ext(name)[1:]; kind == "js" || kind == "css" {
+			contents[name] = must(minifier.Bytes(kind, contents[name]))
+		}
+	}
+	return contents
+})
 
 // contentTypes does not ask the system, which on Windows may call a script plain text.
 var contentTypes = map[string]string{
@@ -39,16 +60,15 @@ func newFile(name, caching string, content []byte) http.Handler {
 // pageFiles has each file by its route. All but two lie in a folder named for their content, so that any cache may keep them.
 func pageFiles(s *words.Speaker) map[string]http.Handler {
 	const index, worker, types = "index.html", "worker.js", "types.js"
-	contents, hash := map[string][]byte{}, sha256.New()
+	contents, hash := minified(), sha256.New()
 	// The words and the classic layout are in the index, which a browser keeps for use offline until the folder's name changes.
 	forms := s.Forms("page.", "list.", "duration.", "fact.")
 	classic := must(json.Marshal(layoutOf(engine.Rules{})))
 	must(0, json.NewEncoder(hash).Encode([]any{forms, classic}))
 	var modules []string
 	// A part is a folder of files that only some games need.
-	parts, page := map[string][]string{}, must(fs.Sub(embedded, "page"))
-	for _, name := range append(must(fs.Glob(page, "*.*")), must(fs.Glob(page, "*/*"))...) {
-		contents[name] = must(fs.ReadFile(page, name))
+	parts := map[string][]string{}
+	for _, name := range slices.Sorted(maps.Keys(contents)) {
 		hash.Write(contents[name])
 		if part := path.Dir(name); part != "." {
 			parts[part] = append(parts[part], name)
