@@ -21,31 +21,45 @@ const (
 	boxPitch    = 3*cellSize + 2*thinLine + thickLine
 	labelMargin = 44
 	outerMargin = 14
+	noteLine    = 31
 )
 
 // PNG draws the board with row and column labels. It is safe for concurrent use.
 func PNG(b Board) []byte { return paintGrid(b.Rules.Size(), b.Shapes()) }
 
-func paintGrid(size int, shapes []shape.Shape) []byte {
+// paintGrid writes each of some paragraphs beneath the grid.
+func paintGrid(size int, shapes []shape.Shape, paragraphs ...string) []byte {
 	grid := cellArea(0).Union(cellArea(engine.CellAt(size-1, size-1)))
-	side := grid.Max.X + thickLine + outerMargin
-	c := newCanvas(side, side, marginColour)
+	side, margin := grid.Max.X+thickLine+outerMargin, shape.MarginOf(size, shapes)
+	area := image.Rect(-pixels(margin.Left), -pixels(margin.Top), side+pixels(margin.Right), side+pixels(margin.Bottom))
+	var lines []string
+	for _, paragraph := range paragraphs {
+		lines = append(lines, wrap(paragraph, float64(area.Dx()-2*outerMargin), func(line string) float64 { return float64(noteStyle.face().width(line)) })...)
+	}
+	foot := area.Max.Y
+	if len(lines) > 0 {
+		area.Max.Y += len(lines)*noteLine + outerMargin
+	}
+	c := canvasOver(area, marginColour)
 	// Solid inks go into the palette first, in case blends fill it.
 	for _, s := range shapes {
 		for _, ink := range [...]shape.Ink{s.Fill, s.Stroke, s.Ink} {
-			if ink != "" {
-				c.index(inks[ink])
+			if ink != "" && colourOf(ink).A == 0xff {
+				c.index(colourOf(ink))
 			}
 		}
 	}
 	c.fill(grid, paperColour)
 	for line := range size {
 		number, centre := strconv.Itoa(line+1), cellStart(line)+cellSize/2
-		c.text("r"+number, image.Pt(labelMargin/2, centre), alignCentre, labelStyle)
-		c.text("c"+number, image.Pt(centre, labelMargin/2+2), alignCentre, labelStyle)
+		c.text("r"+number, image.Pt(area.Min.X+labelMargin/2, centre), alignCentre, labelStyle)
+		c.text("c"+number, image.Pt(centre, area.Min.Y+labelMargin/2+2), alignCentre, labelStyle)
 	}
 	for i := range shapes {
 		c.paint(&shapes[i])
+	}
+	for i, line := range lines {
+		c.text(line, image.Pt(area.Min.X+outerMargin, foot+i*noteLine+noteLine/2), alignLeft, noteStyle)
 	}
 	return c.png()
 }
@@ -66,7 +80,7 @@ func pixels(length int) int { return int(math.Round(float64(length) * boxPitch /
 func pixel(p shape.Point) image.Point {
 	const beside = 10
 	convert := func(at int) int {
-		if (at+beside)%shape.Unit <= 2*beside {
+		if at < 0 || (at+beside)%shape.Unit <= 2*beside {
 			return labelMargin + thickLine/2 + pixels(at)
 		}
 		return cellStart(at/shape.Unit) + cellSize/2 + pixels(at%shape.Unit-shape.Unit/2)

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
+	"github.com/sudokubot/sudokubot/bot/render/shape"
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // Paper is a size of page.
@@ -68,6 +71,10 @@ func PDF(s *words.Speaker, b Booklet) ([]byte, error) {
 	var puzzles, solutions []figure
 	for i, p := range b.Puzzles {
 		f := figure{title: p.Title, caption: p.Caption, board: Board{Rules: p.Rules, Givens: p.Givens, Entries: p.Entries, Pencil: &p.Pencil}}
+		var err error
+		if f.statement, err = statement(s, p.Rules); err != nil {
+			return nil, err
+		}
 		if len(b.Puzzles) > 1 {
 			f.number = strconv.Itoa(i + 1)
 		}
@@ -78,7 +85,7 @@ func PDF(s *words.Speaker, b Booklet) ([]byte, error) {
 		if p.Solution.Filled() != p.Rules.Cells() {
 			return nil, fmt.Errorf("puzzle %d has no solution to print", i+1)
 		}
-		f.caption, f.board.Entries = "", p.Solution
+		f.caption, f.statement, f.board.Entries = "", "", p.Solution
 		solutions = append(solutions, f)
 	}
 	title := cmp.Or(tidyTitle(b.Title), s.Say("booklet.untitled"))
@@ -86,6 +93,28 @@ func PDF(s *words.Speaker, b Booklet) ([]byte, error) {
 	d.section(title, puzzleLayout, puzzles)
 	d.section(s.Say("booklet.solutions"), solutionLayout, solutions)
 	return d.bytes()
+}
+
+// statement is empty for classic Sudoku.
+func statement(s *words.Speaker, rules engine.Rules) (string, error) {
+	if rules.Classic() {
+		return "", nil
+	}
+	model, err := variant.Compile(rules)
+	if err != nil {
+		return "", err
+	}
+	return s.Tell(shape.Statement(model)), nil
+}
+
+// PNG draws the puzzle to stand alone, so a variant has its title and its rules beneath it.
+func (p *Printed) PNG(s *words.Speaker) ([]byte, error) {
+	board := Board{Rules: p.Rules, Givens: p.Givens, Entries: p.Entries, Pencil: &p.Pencil}
+	rules, err := statement(s, p.Rules)
+	if rules == "" {
+		return PNG(board), err
+	}
+	return paintGrid(p.Rules.Size(), board.Shapes(), p.Title, rules), nil
 }
 
 // The page's measures, in millimetres. The margins clear what home printers cannot reach.
@@ -102,15 +131,36 @@ func (d *document) section(heading string, l layout, figures []figure) {
 	width, height := pageWidth-2*pageMargin, pageHeight-2*pageMargin-pageHeader-pageFooter
 	slotHeight := height / float64(l.rows)
 	side := min((width+slotGap)/float64(l.columns)-slotGap, slotHeight/(1+2*lineShare)-2, largestGrid)
+	side, notes := d.makeRoom(figures, side, slotHeight-2)
 	gap := min((width-side*float64(l.columns))/float64(max(l.columns-1, 1)), 2*slotGap)
 	block := float64(l.columns)*(side+gap) - gap
 	left := (pageWidth - block) / 2
 	// What a slot has to spare goes mostly below its grid, where there is room for notes.
-	top := pageMargin + pageHeader + side*lineShare + (slotHeight-side*(1+2*lineShare))/4
+	top := pageMargin + pageHeader + side*lineShare + (slotHeight-notes-side*(1+2*lineShare))/4
 	for page := range slices.Chunk(figures, l.columns*l.rows) {
 		d.startPage(heading, left, block)
 		for i, f := range page {
-			d.figure(f, left+float64(i%l.columns)*(side+gap), top+float64(i/l.columns)*slotHeight, side)
+			d.figure(f, left+float64(i%l.columns)*(side+gap), top+float64(i/l.columns)*slotHeight, side, notes)
+		}
+	}
+}
+
+// makeRoom shrinks the grids, by a quarter at most, until the longest rules fit beneath. It returns the height that those may take.
+func (d *document) makeRoom(figures []figure, largest, height float64) (side, notes float64) {
+	longest := ""
+	for _, f := range figures {
+		if len(f.statement) > len(longest) {
+			longest = f.statement
+		}
+	}
+	if longest == "" {
+		return largest, 0
+	}
+	for side = largest; ; side-- {
+		lines, size := d.note(longest, side, math.Inf(1))
+		needed, spare := float64(len(lines))*size*noteLeading, height-side*(1+2*lineShare)
+		if needed <= spare || side < largest*3/4 {
+			return side, min(needed, spare)
 		}
 	}
 }

@@ -25,8 +25,12 @@ type canvas struct {
 type blendTable [256][coverageLevels + 1]uint16
 
 func newCanvas(width, height int, background color.RGBA) *canvas {
+	return canvasOver(image.Rect(0, 0, width, height), background)
+}
+
+func canvasOver(area image.Rectangle, background color.RGBA) *canvas {
 	return &canvas{
-		image:   image.NewPaletted(image.Rect(0, 0, width, height), color.Palette{background}),
+		image:   image.NewPaletted(area, color.Palette{background}),
 		indexes: map[color.RGBA]uint8{background: 0},
 		blends:  map[color.RGBA]*blendTable{},
 	}
@@ -51,6 +55,10 @@ func (c *canvas) index(colour color.RGBA) uint8 {
 func (c *canvas) fill(area image.Rectangle, colour color.RGBA) {
 	area = area.Intersect(c.image.Rect)
 	if area.Empty() {
+		return
+	}
+	if colour.A < 0xff {
+		c.stamp(&image.Alpha{Pix: bytes.Repeat([]byte{0xff}, area.Dx()), Rect: area}, image.Point{}, colour) // With no stride, one row serves for all.
 		return
 	}
 	first := c.image.Pix[c.image.PixOffset(area.Min.X, area.Min.Y):][:area.Dx()]
@@ -91,7 +99,7 @@ func (c *canvas) stamp(mask *image.Alpha, offset image.Point, ink color.RGBA) {
 
 func mix(beneath, ink color.RGBA, coverage int) color.RGBA {
 	channel := func(from, to uint8) uint8 {
-		return uint8((int(from)*(coverageLevels-coverage) + int(to)*coverage) / coverageLevels)
+		return uint8((int(from)*(coverageLevels*0xff-coverage*int(ink.A)) + int(to)*coverage*0xff) / (coverageLevels * 0xff))
 	}
 	return color.RGBA{channel(beneath.R, ink.R), channel(beneath.G, ink.G), channel(beneath.B, ink.B), 0xff}
 }

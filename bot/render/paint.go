@@ -14,7 +14,7 @@ func (c *canvas) paint(s *shape.Shape) {
 	at, radius := pixel(s.At), pixels(s.Radius)
 	switch s.Form {
 	case shape.Wash:
-		c.fill(cellArea(engine.CellAt(s.At.Y/shape.Unit, s.At.X/shape.Unit)), inks[s.Fill])
+		c.fill(cellArea(engine.CellAt(s.At.Y/shape.Unit, s.At.X/shape.Unit)), colourOf(s.Fill))
 	case shape.Box:
 		c.box(image.Rectangle{at, pixel(s.To)}.Inset(-radius), s.Style)
 	case shape.Disc:
@@ -27,9 +27,17 @@ func (c *canvas) paint(s *shape.Shape) {
 		}
 	case shape.Curve:
 		c.curve(sampled(pointAt(at), pointAt(pixel(s.Bend)), pointAt(pixel(s.To)), float64(radius)), s.Style)
+	case shape.Line:
+		c.line(s)
+	case shape.Tile:
+		c.tile(s)
 	}
 	if s.Text != "" {
-		c.text(s.Text, at, alignCentre, textStyle{typefaceOf(sizedFont{s.Font, s.Size}), inks[s.Ink]})
+		align := alignCentre
+		if s.Left {
+			align = alignLeft
+		}
+		c.turnedText(s.Text, at, align, textStyle{typefaceOf(sizedFont{s.Font, s.Size}), colourOf(s.Ink)}, s.Angle)
 	}
 	if s.Struck {
 		c.stamp(strike(radius), at, inkColour)
@@ -38,12 +46,12 @@ func (c *canvas) paint(s *shape.Shape) {
 
 func (c *canvas) box(area image.Rectangle, s *shape.Style) {
 	if s.Fill != "" {
-		c.fill(area, inks[s.Fill])
+		c.fill(area, colourOf(s.Fill))
 	}
 	if s.Stroke == "" {
 		return
 	}
-	width, ink := pixels(s.Width), inks[s.Stroke]
+	width, ink := pixels(s.Width), colourOf(s.Stroke)
 	dashes(area.Dx(), s, func(start, end int) {
 		c.fill(image.Rect(start, 0, end, width).Add(area.Min), ink)
 		c.fill(image.Rect(start, area.Dy()-width, end, area.Dy()).Add(area.Min), ink)
@@ -70,10 +78,10 @@ func (c *canvas) badge(stencil func(radius int) *image.Alpha, at image.Point, s 
 	inner := outer
 	if s.Stroke != "" {
 		inner = stencil(pixels(s.Radius) - pixels(s.Width))
-		c.stamp(without(outer, inner), at, inks[s.Stroke])
+		c.stamp(without(outer, inner), at, colourOf(s.Stroke))
 	}
 	if s.Fill != "" {
-		c.stamp(inner, at, inks[s.Fill])
+		c.stamp(inner, at, colourOf(s.Fill))
 	}
 }
 
@@ -97,7 +105,7 @@ func (c *canvas) path(line []shape.Point, s *shape.Style) {
 		corners[i] = pointAt(pixel(p))
 	}
 	if s.Fill != "" {
-		c.stamp(rasterize(corners), image.Point{}, inks[s.Fill])
+		c.stamp(rasterize(corners), image.Point{}, colourOf(s.Fill))
 	}
 	for i := 1; i < len(corners) && s.Stroke != ""; i++ {
 		c.segment(corners[i-1], corners[i], s)
@@ -106,7 +114,7 @@ func (c *canvas) path(line []shape.Point, s *shape.Style) {
 
 // segment gives a solid stroke ends that close its corners: square and crisp if it is level or upright, and otherwise round.
 func (c *canvas) segment(from, to point, s *shape.Style) {
-	width, ink := pixels(s.Width), inks[s.Stroke]
+	width, ink := pixels(s.Width), colourOf(s.Stroke)
 	if s.Dash == 0 && (real(from) == real(to) || imag(from) == imag(to)) {
 		area := image.Rect(int(real(from)), int(imag(from)), int(real(to)), int(imag(to)))
 		c.fill(image.Rectangle{area.Min, area.Max.Add(image.Pt(width, width))}.Sub(image.Pt(width/2, width/2)), ink)
@@ -125,7 +133,7 @@ func (c *canvas) segment(from, to point, s *shape.Style) {
 
 func (c *canvas) curve(path []point, s *shape.Style) {
 	const headLength, piece = 14, 8
-	end, ink := len(path)-1, inks[s.Stroke]
+	end, ink := len(path)-1, colourOf(s.Stroke)
 	if s.Head && end >= headLength {
 		c.stamp(rasterize(arrowhead(path[end-headLength], path[end])), image.Point{}, ink)
 		end -= headLength - 1

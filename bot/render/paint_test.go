@@ -30,7 +30,7 @@ func TestASmallKillerIsPaintedAndPrinted(t *testing.T) {
 	const solved = "123456456123231564564231312645645312"
 	solution, _ := engine.ParseLine(solved)
 	pages, _ := readPages(t, Booklet{Puzzles: []Printed{{Rules: killer, Solution: solution}}, Solutions: true})
-	if !strings.HasSuffix(pages[0], "||11|") || !strings.HasSuffix(pages[1], "||11|"+strings.Join(strings.Split(solved, ""), "|")+"|") {
+	if !strings.HasSuffix(pages[0], "corner if it has one.|11|") || !strings.HasSuffix(pages[1], "||11|"+strings.Join(strings.Split(solved, ""), "|")+"|") {
 		t.Errorf("got %q", pages)
 	}
 }
@@ -41,10 +41,10 @@ func TestAnUnknownStyleOfEachFormIsPaintedAndPrinted(t *testing.T) {
 	around := cellArea(10).Union(cellArea(30))
 	blank := decode(t, paintGrid(9, nil))
 	printed := map[string]shape.Form{}
-	for _, form := range []shape.Form{shape.Label, shape.Disc, shape.Diamond, shape.Box, shape.Wash, shape.Path, shape.Curve} {
+	for _, form := range []shape.Form{shape.Label, shape.Disc, shape.Diamond, shape.Box, shape.Wash, shape.Path, shape.Curve, shape.Line, shape.Tile} {
 		s := shape.Shape{
 			Style: &shape.Style{Name: "new", Form: form, Radius: 30, Stroke: shape.Teal, Width: 8, Ink: shape.Black, Font: shape.Bold, Size: 60},
-			At:    from, To: to, Bend: shape.Centre(12), Lines: [][]shape.Point{{from, shape.Centre(11), to}},
+			At:    from, To: to, Span: shape.Point{X: 60, Y: 40}, Angle: 30, Bend: shape.Centre(12), Lines: [][]shape.Point{{from, shape.Centre(11), to}},
 		}
 		switch form {
 		case shape.Label:

@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"fmt"
+	"image/color"
 	"strconv"
 	"strings"
 	"time"
@@ -15,7 +16,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/render/shape"
 )
 
-// document draws in millimetres, in black and greys alone, so that any printer does it justice.
+// document draws in millimetres, in black and greys, so that any printer does it justice. Only clues have colours, and none depends on its own.
 type document struct {
 	pdf *fpdf.Fpdf
 	// inUse spares the file the setting of a font for every digit.
@@ -27,17 +28,22 @@ type sizedPen struct {
 	size float64
 }
 
-// pen is a weight of the embedded font, in fpdf's terms, and a grey from 0 for black.
+// pen is a weight of the embedded font, in fpdf's terms, and a colour.
 type pen struct {
 	weight string
-	grey   int
+	ink    color.NRGBA
 }
 
 var (
-	boldPen  = pen{"B", 0}
-	plainPen = pen{"", 0}
-	greyPen  = pen{"", 85}
+	boldPen  = pen{"B", grey(0)}
+	plainPen = pen{"", grey(0)}
+	greyPen  = pen{"", grey(85)}
 )
+
+// grey runs from 0 for black.
+func grey(level uint8) color.NRGBA { return color.NRGBA{level, level, level, 0xff} }
+
+func channels(c color.NRGBA) (red, green, blue int) { return int(c.R), int(c.G), int(c.B) }
 
 const (
 	pdfFont = "go"
@@ -78,18 +84,22 @@ func (d *document) use(p pen, size float64) {
 	d.pdf.SetFont(pdfFont, p.weight, 0)
 	d.pdf.SetFontUnitSize(size)
 	// Text and fill share a colour, or fpdf would set it anew for every digit.
-	d.pdf.SetTextColor(p.grey, p.grey, p.grey)
-	d.pdf.SetFillColor(p.grey, p.grey, p.grey)
+	d.pdf.SetTextColor(channels(p.ink))
+	d.pdf.SetFillColor(channels(p.ink))
 }
 
-// write sets a line of text, smaller if need be to fit the room, and returns its width.
-func (d *document) write(text string, p pen, size, x, baseline, room float64) float64 {
-	text = strings.Map(func(r rune) rune {
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
 		if r > unicode.ReplacementChar || unicode.IsControl(r) { // fpdf's tables have 16 bits.
 			return ' '
 		}
 		return r
 	}, text)
+}
+
+// write sets a line of text, smaller if need be to fit the room, and returns its width.
+func (d *document) write(text string, p pen, size, x, baseline, room float64) float64 {
+	text = printable(text)
 	d.use(p, size)
 	width := d.pdf.GetStringWidth(text)
 	if width > room {
@@ -103,20 +113,20 @@ func (d *document) centre(text string, x, baseline float64) {
 	d.pdf.Text(x-d.pdf.GetStringWidth(text)/2, baseline, text)
 }
 
-func (d *document) stroke(width float64, grey int) {
+func (d *document) stroke(width float64, ink color.NRGBA) {
 	d.pdf.SetLineWidth(width)
-	d.pdf.SetDrawColor(grey, grey, grey)
+	d.pdf.SetDrawColor(channels(ink))
 }
 
-func (d *document) fill(grey int) {
-	d.pdf.SetFillColor(grey, grey, grey)
+func (d *document) fill(ink color.NRGBA) {
+	d.pdf.SetFillColor(channels(ink))
 	d.inUse = sizedPen{}
 }
 
 func (d *document) startPage(heading string, left, width float64) {
 	d.pdf.AddPage()
 	const baseline, rule = pageMargin + 5, pageMargin + 8
-	d.stroke(0.25, 0)
+	d.stroke(0.25, grey(0))
 	d.pdf.Line(left, rule, left+width, rule)
 
 	const maker, makerSize, makerGap = "sudokubot", 3.2, 5
@@ -145,13 +155,28 @@ func (d *document) heading(text string, x, baseline, room float64) {
 
 // figure is a grid with the words around it.
 type figure struct {
-	number, title, caption string
-	board                  Board
+	number, title, caption, statement string
+	board                             Board
 }
 
-// figure draws f with its grid's top left corner at x, y.
-func (d *document) figure(f figure, x, y, side float64) {
-	size := 2.3 + side/42
+func titleSize(side float64) float64 { return 2.3 + side/42 }
+
+// noteLeading is the height of a line of the rules, as a share of its size.
+const noteLeading = 1.25
+
+// note breaks the rules into lines as wide as a figure, at the largest size that fits a height.
+func (d *document) note(text string, width, height float64) (lines []string, size float64) {
+	for size = titleSize(width) * 0.68; ; size *= 0.95 {
+		d.use(plainPen, size)
+		if lines = wrap(printable(text), width, d.pdf.GetStringWidth); float64(len(lines))*size*noteLeading <= height {
+			return lines, size
+		}
+	}
+}
+
+// figure draws f in a square whose top left corner is at x, y, with some room for its rules below the caption.
+func (d *document) figure(f figure, x, y, side, room float64) {
+	size := titleSize(side)
 	baseline, indent := y-size/2, 0.0
 	if f.number != "" {
 		indent = d.write(f.number, boldPen, size, x, baseline, side/2) + size*0.6
@@ -159,8 +184,18 @@ func (d *document) figure(f figure, x, y, side float64) {
 	d.write(f.title, plainPen, size, x+indent, baseline, side-indent)
 	d.write(f.caption, greyPen, size*0.72, x, y+side+size*1.05, side)
 
-	grid := printedGrid{d, complex(x, y), side, side / float64(f.board.Rules.Size()*shape.Unit)}
-	for _, s := range f.board.Shapes() {
+	if f.statement != "" {
+		lines, noteSize := d.note(f.statement, side, room)
+		for i, line := range lines {
+			d.write(line, plainPen, noteSize, x, y+side+size*1.2+float64(i+1)*noteSize*noteLeading, side)
+		}
+	}
+
+	shapes, rows := f.board.Shapes(), f.board.Rules.Size()
+	m := shape.MarginOf(rows, shapes)
+	scale := side / float64(rows*shape.Unit+max(m.Left+m.Right, m.Top+m.Bottom))
+	grid := printedGrid{d, complex(x+float64(m.Left)*scale, y+float64(m.Top)*scale), side, scale}
+	for _, s := range shapes {
 		grid.print(s)
 	}
 }

@@ -50,21 +50,25 @@ func stroke(from, to point, width float64) []point {
 	return []point{from + side, to + side, to - side, from - side}
 }
 
-// rasterize fills a polygon, with smooth edges.
-func rasterize(polygon []point) *image.Alpha {
+// rasterize fills polygons, with smooth edges. One that runs the other way round cuts a hole.
+func rasterize(polygons ...[]point) *image.Alpha {
 	var bounds image.Rectangle
-	for _, p := range polygon {
-		x, y := int(real(p)), int(imag(p))
-		bounds = bounds.Union(image.Rect(x-1, y-1, x+2, y+2))
+	for _, polygon := range polygons {
+		for _, p := range polygon {
+			x, y := int(real(p)), int(imag(p))
+			bounds = bounds.Union(image.Rect(x-1, y-1, x+2, y+2))
+		}
 	}
 	outline := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
-	pen := outline.MoveTo
-	for _, p := range polygon {
-		p -= pointAt(bounds.Min)
-		pen(float32(real(p)), float32(imag(p)))
-		pen = outline.LineTo
+	for _, polygon := range polygons {
+		pen := outline.MoveTo
+		for _, p := range polygon {
+			p -= pointAt(bounds.Min)
+			pen(float32(real(p)), float32(imag(p)))
+			pen = outline.LineTo
+		}
+		outline.ClosePath()
 	}
-	outline.ClosePath()
 	mask := image.NewAlpha(bounds)
 	outline.Draw(mask, bounds, image.Opaque, image.Point{})
 	return mask

@@ -17,19 +17,19 @@ type printedGrid struct {
 // press is a style as it is printed, in millimetres and greys.
 type press struct {
 	width, size float64
-	stroke      int
+	stroke      color.NRGBA
 	pen         pen
 }
 
 // suit makes rules and digits finer than on a screen, which leaves room to write.
 func (g printedGrid) suit(s *shape.Style) press {
-	p := press{g.length(s.Width), g.length(s.Size), greyOf(s.Stroke), pen{grey: greyOf(s.Ink)}}
+	p := press{g.length(s.Width), g.length(s.Size), printed(s.Stroke), pen{ink: printed(s.Ink)}}
 	if s.Font == shape.Bold {
 		p.pen.weight = boldPen.weight
 	}
 	switch s.Name {
 	case "rule":
-		p.width, p.stroke = 0.1+g.side/1200, 120
+		p.width, p.stroke = 0.1+g.side/1200, grey(120)
 	case "region":
 		p.width = 0.25 + g.side/260
 	case "given":
@@ -38,15 +38,33 @@ func (g printedGrid) suit(s *shape.Style) press {
 		p.size, p.pen = g.length(62), greyPen
 	case "pencil":
 		p.size, p.pen = g.length(22), greyPen
+	case "sum":
+		p.size *= 0.92
 	}
 	return p
 }
 
-func greyOf(ink shape.Ink) int {
-	if ink == shape.Black || ink == "" {
-		return 0
+// printed keeps the colours that rules speak of.
+func printed(ink shape.Ink) color.NRGBA {
+	switch ink {
+	case shape.Black, "":
+		return grey(0)
+	case shape.Lime, shape.Lilac, shape.Orchid, shape.Sky:
+	default:
+		if named, is := inks[ink]; is {
+			return grey(color.GrayModel.Convert(named).(color.Gray).Y)
+		}
 	}
-	return int(color.GrayModel.Convert(inks[ink]).(color.Gray).Y)
+	return color.NRGBAModel.Convert(colourOf(ink)).(color.NRGBA)
+}
+
+// through draws as translucently as an ink.
+func (d *document) through(ink color.NRGBA, draw func()) {
+	if ink.A < 0xff {
+		d.pdf.SetAlpha(float64(ink.A)/0xff, "Normal")
+		defer d.pdf.SetAlpha(1, "Normal")
+	}
+	draw()
 }
 
 func (g printedGrid) length(units int) float64 { return float64(units) * g.scale }
@@ -57,30 +75,40 @@ func (g printedGrid) place(p shape.Point) point {
 
 func (g printedGrid) print(s shape.Shape) {
 	p, at := g.suit(s.Style), g.place(s.At)
-	if s.Fill != "" || s.Stroke != "" {
-		g.printForm(s, p)
+	if s.Fill != "" {
+		g.fill(printed(s.Fill))
+		g.through(printed(s.Fill), func() { g.printForm(s, p, "F") })
+	}
+	if s.Stroke != "" {
+		g.stroke(p.width, p.stroke)
+		g.through(p.stroke, func() { g.printForm(s, p, "D") })
 	}
 	if s.Text != "" {
 		g.use(p.pen, p.size)
-		g.centre(s.Text, real(at), imag(at)+p.size*digitHeight/2)
+		g.through(p.pen.ink, func() { g.printText(s, at, p.size) })
 	}
 	if s.Struck {
 		reach := complex(g.length(s.Radius), g.length(s.Radius)*2/3)
-		g.stroke(g.length(3), 0)
+		g.stroke(g.length(3), grey(0))
 		g.trace([]point{at - reach, at + reach}, "D")
 	}
 }
 
-func (g printedGrid) printForm(s shape.Shape, p press) {
-	operation := ""
-	if s.Fill != "" {
-		operation = "F"
-		g.fill(greyOf(s.Fill))
+func (g printedGrid) printText(s shape.Shape, at point, size float64) {
+	if s.Angle != 0 {
+		g.pdf.TransformBegin()
+		g.pdf.TransformRotate(-s.Angle, real(at), imag(at))
+		defer g.pdf.TransformEnd()
 	}
-	if s.Stroke != "" {
-		operation += "D"
-		g.stroke(p.width, p.stroke)
+	if text, baseline := printable(s.Text), imag(at)+size*digitHeight/2; s.Left {
+		g.pdf.Text(real(at), baseline, text)
+	} else {
+		g.centre(text, real(at), baseline)
 	}
+}
+
+// printForm fills or draws, by fpdf's letter for the operation.
+func (g printedGrid) printForm(s shape.Shape, p press, operation string) {
 	if s.Dash > 0 {
 		g.pdf.SetDashPattern([]float64{g.length(s.Dash), g.length(s.Gap)}, 0)
 		defer g.pdf.SetDashPattern(nil, 0)
@@ -98,11 +126,23 @@ func (g printedGrid) printForm(s shape.Shape, p press) {
 	case shape.Diamond:
 		r := complex(radius, 0)
 		g.trace([]point{at - r, at - r*1i, at + r, at + r*1i, at - r}, operation)
+	case shape.Tile:
+		corners := tileCorners(&s, 0, at, g.scale)
+		g.trace(append(corners, corners[0]), operation)
+	case shape.Line:
+		g.pdf.SetLineCapStyle("round")
+		g.pdf.SetLineJoinStyle("round")
+		defer g.pdf.SetLineCapStyle("butt")
+		defer g.pdf.SetLineJoinStyle("miter")
+		fallthrough
 	case shape.Path:
 		for _, line := range s.Lines {
 			corners := make([]point, len(line))
 			for i, corner := range line {
 				corners[i] = g.place(corner)
+			}
+			if len(corners) == 1 {
+				corners = append(corners, corners[0])
 			}
 			g.trace(corners, operation)
 		}

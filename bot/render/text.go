@@ -66,6 +66,13 @@ func (s *glyphSet) draw(symbol rune) glyph {
 	return glyph{shape, advance.Round()}
 }
 
+func (s *glyphSet) width(line string) (width int) {
+	for _, symbol := range line {
+		width += s.glyph(symbol).advance
+	}
+	return width
+}
+
 // alignment is how many halves of a text's width lie left of its anchor.
 type alignment int
 
@@ -84,11 +91,7 @@ type textStyle struct {
 // text writes one line, with its digits vertically centred on the anchor.
 func (c *canvas) text(line string, anchor image.Point, align alignment, style textStyle) {
 	set := style.face()
-	width := 0
-	for _, symbol := range line {
-		width += set.glyph(symbol).advance
-	}
-	pen := anchor.Add(image.Pt(-width*int(align)/2, set.digitHeight/2))
+	pen := anchor.Add(image.Pt(-set.width(line)*int(align)/2, set.digitHeight/2))
 	for _, symbol := range line {
 		g := set.glyph(symbol)
 		c.stamp(g.shape, pen, style.ink)

@@ -1,7 +1,9 @@
 package render
 
 import (
+	"encoding/hex"
 	"image/color"
+	"strings"
 
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goitalic"
@@ -38,6 +40,12 @@ var (
 		shape.PaleBlue: {0xe3, 0xee, 0xff, 0xff},
 		shape.Mint:     {0xd3, 0xf2, 0xdd, 0xff},
 		shape.Cream:    {0xff, 0xf0, 0xa8, 0xff},
+		shape.Stone:    {0xc9, 0xcc, 0xd3, 0xff},
+		shape.Lime:     {0x74, 0xdc, 0x7c, 0xff},
+		shape.Lilac:    {0xf3, 0xd3, 0xf8, 0xff},
+		shape.Orchid:   {0xd2, 0x86, 0xe4, 0xff},
+		shape.Sky:      {0x78, 0xc6, 0xf5, 0xff},
+		shape.Steel:    {0x8d, 0x95, 0xa5, 0xff},
 		shape.Pink:     {0xff, 0xd6, 0xd2, 0xff},
 	}
 
@@ -51,7 +59,21 @@ var (
 	}
 )
 
+// colourOf is transparent for an ink that is neither a name nor a colour.
+func colourOf(ink shape.Ink) color.RGBA {
+	digits, literal := strings.CutPrefix(string(ink), "#")
+	if !literal {
+		return inks[ink]
+	}
+	channels, err := hex.DecodeString(digits + "ff")
+	if err != nil || len(channels) < 4 {
+		return color.RGBA{}
+	}
+	return color.RGBAModel.Convert(color.NRGBA{channels[0], channels[1], channels[2], channels[3]}).(color.RGBA)
+}
+
 var (
+	noteStyle  = textStyle{newTypeface(gomedium.TTF, 23), inkColour}
 	labelStyle = textStyle{newTypeface(gomedium.TTF, 25), color.RGBA{0x50, 0x5b, 0x70, 0xff}}
 	titleStyle = textStyle{newTypeface(gobold.TTF, 25), inkColour}
 )

@@ -61,3 +61,21 @@ func halves(line string) (first, second string) {
 	}
 	return string(symbols[:middle]), string(symbols[middle:])
 }
+
+// wrap breaks text into lines of some width, between words unless one is wider than that.
+func wrap(text string, room float64, width func(string) float64) (lines []string) {
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && width(lines[last]+" "+word) <= room {
+			lines[last] += " " + word
+			continue
+		}
+		start := 0
+		for end, symbol := range word {
+			if end > start && width(word[start:end]+string(symbol)) > room {
+				lines, start = append(lines, word[start:end]), end
+			}
+		}
+		lines = append(lines, word[start:])
+	}
+	return lines
+}

@@ -7,13 +7,15 @@ import (
 
 // layout is what the page knows of a puzzle's rules. A cell is its place in a Rules.Line.
 type layout struct {
-	Size    int           `json:"size"`
-	Regions [][]int       `json:"regions"`
-	Shapes  []shape.Shape `json:"shapes"`
+	Size    int     `json:"size"`
+	Regions [][]int `json:"regions"`
+	shape.Drawing
+	Margin shape.Margin `json:"margin"`
 }
 
 func layoutOf(rules engine.Rules) *layout {
-	l := &layout{Size: rules.Size(), Regions: [][]int{}, Shapes: shape.Puzzle(rules)}
+	l := &layout{Size: rules.Size(), Regions: [][]int{}, Drawing: shape.Draw(rules)}
+	l.Margin = shape.MarginOf(l.Size, l.Shapes)
 	for _, region := range rules.Regions() {
 		var cells []int
 		for c := range region.All() {

@@ -17,8 +17,8 @@ func TestThePageDrawsAndPlaysASmallKiller(t *testing.T) {
 		Rules: must(engine.NewRules(6, nil, cage)), Givens: must(engine.ParseLine(solution[:27] + "...645...")), Solution: must(engine.ParseLine(solution)),
 	}).byLink(p)
 	p.until(`all("[role=row]").length == 6 && all("[role=gridcell]").length == 36 && $(".key.d6") && !$(".key.d7")`)
-	p.until(`$("#lines .sum", "3") && getComputedStyle($("#lines .cage")).stroke != "none"`)
-	if !evaluate[bool](p, `const cage = $("#lines .cage").getBoundingClientRect(), [first, last] = [34, 35].map((n) => cell(n).getBoundingClientRect());
+	p.until(`$("#lines .sum", "3") && getComputedStyle($("#board .cage")).stroke != "none"`)
+	if !evaluate[bool](p, `const cage = $("#board .cage").getBoundingClientRect(), [first, last] = [34, 35].map((n) => cell(n).getBoundingClientRect());
 		return cage.left > first.left && cage.left < first.left + 10 && cage.right < last.right && cage.top > first.top && cage.bottom < last.bottom`) {
 		t.Error("the cage is not on its cells")
 	}
@@ -40,5 +40,5 @@ func TestThePageDrawsAndPlaysASmallKiller(t *testing.T) {
 
 	t.Log("the next game is classic again")
 	p.practise("Hidden Single")
-	p.until(`all("[role=gridcell]").length == 81 && $(".key.d9") && !$("#lines .cage")`)
+	p.until(`all("[role=gridcell]").length == 81 && $(".key.d9") && !$("#board .cage")`)
 }

@@ -17,7 +17,7 @@ type Board struct {
 	Marks  engine.Marks
 	// Selection is a box or one cell.
 	Selection engine.Cells
-	// Clashes holds the cells whose digit is repeated in a house.
+	// Clashes holds the cells whose digit breaks a rule.
 	Clashes engine.Cells
 	// Doubts holds the cells that may have been misread from a picture.
 	Doubts engine.Cells
@@ -32,24 +32,25 @@ var (
 	doubt       = badge(Style{Name: "doubt", Fill: Black, Ink: Paper})
 )
 
-// Shapes is the whole board: Puzzle, Pointers and the digits. The page takes the first two, and keeps its digits in its grid.
+// Shapes is the whole board: its Drawing, Pointers and the digits. The page takes the first two, and keeps its digits in its grid.
 func (b *Board) Shapes() []Shape {
 	filled := b.Givens.Filled().Or(b.Entries.Filled())
-	pointers, last := b.Pointers(), map[engine.Candidate]*Style{}
+	puzzle := Draw(b.Rules)
+	pointers, last := b.pointers(&puzzle.Keypad), map[engine.Candidate]*Style{}
 	for _, s := range pointers {
 		last[s.Candidate] = s.Style
 	}
 	var washes, rest []Shape
-	for _, s := range slices.Concat(Puzzle(b.Rules), pointers) {
+	for _, s := range slices.Concat(puzzle.Shapes, pointers) {
 		switch c := s.Candidate; {
 		case s.Form == Wash:
 			washes = append(washes, s)
-		case c.Digit == engine.Blank, !filled.Has(c.Cell) && s.Style == last[c] && (s.Style == placed || !b.placesIn().Has(c.Cell)):
+		case c.Digit == engine.Blank, !filled.Has(c.Cell) && s.Style == last[c] && (s.Name == placed.Name || !b.placesIn().Has(c.Cell)):
 			rest = append(rest, s)
 		}
 	}
 	shapes := b.appendDigits(slices.Grow(append(washes, rest...), filled.Count()))
-	shapes = b.appendPencil(shapes, b.Rules.Cells().AndNot(filled).AndNot(b.placesIn()))
+	shapes = b.appendPencil(shapes, &puzzle.Keypad, b.Rules.Cells().AndNot(filled).AndNot(b.placesIn()))
 	for c := range b.Doubts.All() {
 		shapes = append(shapes, doubt.at(Centre(c).moved(-35, -35), "?"))
 	}
@@ -74,7 +75,7 @@ func (b *Board) appendDigits(shapes []Shape) []Shape {
 	return shapes
 }
 
-func (b *Board) appendPencil(shapes []Shape, open engine.Cells) []Shape {
+func (b *Board) appendPencil(shapes []Shape, k *Keypad, open engine.Cells) []Shape {
 	if b.Pencil == nil {
 		return shapes
 	}
@@ -88,9 +89,10 @@ func (b *Board) appendPencil(shapes []Shape, open engine.Cells) []Shape {
 	}
 	shapes = slices.Grow(shapes, count)
 	for c := range open.All() {
+		style := k.fitted(style, c)
 		for d := range b.Pencil[c].All() {
 			if !marked.Has(engine.Candidate{Cell: c, Digit: d}) {
-				shapes = append(shapes, style.at(spot(c, d), d.String()))
+				shapes = append(shapes, style.at(k.spot(c, d), d.String()))
 			}
 		}
 	}

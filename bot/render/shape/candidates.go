@@ -29,7 +29,7 @@ func markedCandidates(m *engine.Marks) engine.Candidates {
 }
 
 // candidates gives one that is marked in several ways a shape for each, the weightiest last.
-func candidates(m *engine.Marks) (shapes []Shape) {
+func (k *Keypad) candidates(m *engine.Marks) (shapes []Shape) {
 	for _, kind := range []struct {
 		marked *engine.Candidates
 		style  *Style
@@ -39,11 +39,11 @@ func candidates(m *engine.Marks) (shapes []Shape) {
 			if style == denied && m.Proof.Has(c) {
 				style = torn
 			}
-			shapes = append(shapes, style.marking(c, spot(c.Cell, c.Digit)))
+			shapes = append(shapes, k.fitted(style, c.Cell).marking(c, k.spot(c.Cell, c.Digit)))
 		}
 	}
 	if m.Placed.Digit != engine.Blank {
-		shapes = append(shapes, placed.marking(m.Placed, Centre(m.Placed.Cell)))
+		shapes = append(shapes, k.fitted(placed, m.Placed.Cell).marking(m.Placed, Centre(m.Placed.Cell)))
 	}
 	return shapes
 }

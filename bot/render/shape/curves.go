@@ -18,22 +18,22 @@ var (
 	}
 )
 
-func curves(m *engine.Marks, size int) (shapes []Shape) {
+func (k *Keypad) curves(m *engine.Marks, size int) (shapes []Shape) {
 	middle := Point{size * Unit / 2, size * Unit / 2}
 	for _, a := range m.Arrows {
-		shapes = append(shapes, arrows[a.True].bowed(spot(a.From.Cell, a.From.Digit), spot(a.To.Cell, a.To.Digit), middle))
+		shapes = append(shapes, arrows[a.True].bowed(k.spot(a.From.Cell, a.From.Digit), k.spot(a.To.Cell, a.To.Digit), middle))
 	}
 	for _, l := range m.Links {
-		from, to := nearestEnds(l)
+		from, to := k.nearestEnds(l)
 		shapes = append(shapes, links[l.Strong].bowed(from, to, middle))
 	}
 	return shapes
 }
 
-func nearestEnds(l engine.Link) (from, to Point) {
+func (k *Keypad) nearestEnds(l engine.Link) (from, to Point) {
 	for a := range l.From.Cells.All() {
 		for b := range l.To.Cells.All() {
-			if p, q := spot(a, l.From.Digit), spot(b, l.To.Digit); from == to || distance(p, q) < distance(from, to) {
+			if p, q := k.spot(a, l.From.Digit), k.spot(b, l.To.Digit); from == to || distance(p, q) < distance(from, to) {
 				from, to = p, q
 			}
 		}
@@ -49,10 +49,9 @@ func (s *Style) bowed(from, to, middle Point) Shape {
 	if length < 78 {
 		bow = 104 - length
 	}
-	halfway := Point{(from.X + to.X) / 2, (from.Y + to.Y) / 2}
 	right, down := int(math.Round(float64(from.Y-to.Y)*bow/length)), int(math.Round(float64(to.X-from.X)*bow/length))
-	bend := halfway.moved(right, down)
-	if other := halfway.moved(-right, -down); distance(other, middle) < distance(bend, middle) {
+	bend := halfway(from, to).moved(right, down)
+	if other := halfway(from, to).moved(-right, -down); distance(other, middle) < distance(bend, middle) {
 		bend = other
 	}
 	return Shape{Style: s, At: from, To: to, Bend: bend}

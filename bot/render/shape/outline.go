@@ -2,6 +2,9 @@ package shape
 
 import "github.com/sudokubot/sudokubot/engine"
 
+// outwards has the step across each side of a cell.
+var outwards = [...]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
+
 // outline runs round some cells, as one shape where they touch, at an inset from their edges.
 func outline(cells engine.Cells, inset int) (lines [][]Point) {
 	for c := range cells.All() {
@@ -16,7 +19,7 @@ func sides(cells engine.Cells, c engine.Cell, inset int) (lines [][]Point) {
 		row, column := c.Row()+down, c.Column()+right
 		return min(row, column) >= 0 && max(row, column) < engine.ClassicSize && cells.Has(engine.CellAt(row, column))
 	}
-	for _, out := range [...]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {
+	for _, out := range outwards {
 		if has(out.X, out.Y) {
 			continue
 		}

@@ -29,7 +29,12 @@ var (
 
 // Pointers is all that points at cells and candidates, such as a hint's marks.
 // It has a Curve for each of the Arrows and then each of the Links, beneath the candidates, which must stay legible.
-func (b *Board) Pointers() (shapes []Shape) {
+func (b *Board) Pointers() []Shape {
+	puzzle := Draw(b.Rules)
+	return b.pointers(&puzzle.Keypad)
+}
+
+func (b *Board) pointers(k *Keypad) (shapes []Shape) {
 	m := &b.Marks
 	each := func(cells engine.Cells, style *Style) {
 		for c := range cells.All() {
@@ -58,9 +63,9 @@ func (b *Board) Pointers() (shapes []Shape) {
 	}
 	shapes = append(shapes, setEdges(m.Sets)...)
 	for _, group := range m.Groups {
-		shapes = append(shapes, groupFrame.around(group.Cells, func(c engine.Cell) Point { return spot(c, group.Digit) }))
+		shapes = append(shapes, groupFrame.around(group.Cells, func(c engine.Cell) Point { return k.spot(c, group.Digit) }))
 	}
-	return slices.Concat(shapes, curves(m, b.Rules.Size()), setLetters(m.Sets, b.Pencil), candidates(m))
+	return slices.Concat(shapes, k.curves(m, b.Rules.Size()), k.setLetters(m.Sets, b.Pencil), k.candidates(m))
 }
 
 // around boxes in a point of each cell.

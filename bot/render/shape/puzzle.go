@@ -4,56 +4,95 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
-var (
-	cellRule   = &Style{Name: "rule", Form: Path, Stroke: Silver, Width: 3}
-	regionRule = &Style{Name: "region", Form: Path, Stroke: Black, Width: 5}
-)
-
-// constraints has the look of each kind of constraint that has one.
-var constraints = map[string]func(engine.Constraint) []Shape{
-	"killer": cage,
+// looks draws all the clues of each kind that has a look. Later ones lie over earlier ones, so lines go from wide to narrow.
+var looks = []struct {
+	kind string
+	draw func(*sketch, []engine.Constraint)
+}{
+	{variant.ExtraRegion, (*sketch).extraRegions},
+	{variant.Clone, (*sketch).clones},
+	{variant.MinMax, (*sketch).extremes},
+	{variant.OddEven, (*sketch).parities},
+	{variant.Thermo, (*sketch).thermometers},
+	{variant.Renban, strands(renbanEdge, renbanCore)},
+	{variant.RegionSum, strands(regionSumLine, regionSumDots)},
+	{variant.Whispers, (*sketch).whispers},
+	{variant.Palindrome, strands(palindromeLine)},
+	{variant.Between, (*sketch).betweenLines},
+	{variant.Diagonal, (*sketch).diagonals},
+	{variant.Arrow, (*sketch).arrows},
+	{variant.Quadruple, (*sketch).quadruples},
+	{variant.Killer, (*sketch).cages},
+	{variant.PencilMarks, (*sketch).givenMarks},
+	{variant.Kropki, (*sketch).dots},
+	{variant.XV, (*sketch).letters},
+	{variant.LittleKiller, (*sketch).littleKillers},
+	{variant.Sandwich, (*sketch).sandwiches},
 }
 
-// Puzzle is the empty grid that some rules make.
-func Puzzle(rules engine.Rules) []Shape {
-	var region [engine.CellCount]int
-	for n, cells := range rules.Regions() {
-		for c := range cells.All() {
-			region[c] = n + 1
+// A Drawing is the empty grid that some rules make.
+type Drawing struct {
+	Shapes []Shape `json:"shapes"`
+	Keypad Keypad  `json:"keypad"`
+	// Key says what the rules' sentences do not: how to tell clues apart without colour, and what their letters mean.
+	Key phrase.Text `json:"-"`
+}
+
+// sketch is a Drawing being made.
+type sketch struct {
+	Drawing
+	size  int
+	clues []engine.Constraint
+	// written is how much of the top of each cell is taken, from the left.
+	written [engine.CellCount]int
+	// named counts the areas that have been given a letter.
+	named int
+	// placed counts the marks drawn on each edge.
+	placed map[engine.Cells]int
+}
+
+// Draw draws rules that compile.
+func Draw(rules engine.Rules) Drawing {
+	s := sketch{size: rules.Size(), clues: rules.Constraints(), placed: map[engine.Cells]int{}}
+	for _, look := range looks {
+		if clues := s.ofKind(look.kind); len(clues) > 0 {
+			look.draw(&s, clues)
 		}
 	}
-	size := rules.Size()
-	side := size * Unit
-	thin, thick := cellRule.along(), regionRule.along([]Point{{0, 0}, {side, 0}, {side, side}, {0, side}, {0, 0}})
-	for _, turn := range []func(across, along int) Point{
-		func(across, along int) Point { return Point{across, along} },
-		func(across, along int) Point { return Point{along, across} },
-	} {
-		for line := 1; line < size; line++ {
-			parts := func(along int) bool {
-				before, after := turn(line-1, along), turn(line, along)
-				return region[engine.CellAt(before.Y, before.X)] != region[engine.CellAt(after.Y, after.X)]
-			}
-			for start, end := 0, 1; end <= size; end++ {
-				if end < size && parts(end) == parts(start) {
-					continue
-				}
-				rule := &thin
-				if parts(start) {
-					rule = &thick
-				}
-				rule.Lines = append(rule.Lines, []Point{turn(line*Unit, start*Unit), turn(line*Unit, end*Unit)})
-				start = end
-			}
+	s.keyLines()
+	s.Keypad.layOut(s.size, len(s.Shapes) > 0)
+	var under, over []Shape
+	for _, clue := range s.Shapes {
+		if clue.Under {
+			under = append(under, clue)
+		} else {
+			over = append(over, clue)
 		}
 	}
-	shapes := []Shape{thin, thick}
-	for _, c := range rules.Constraints() {
-		if draw := constraints[c.Kind]; draw != nil {
-			shapes = slices.Concat(shapes, draw(c))
+	s.Shapes = slices.Concat(under, gridLines(rules), over)
+	return s.Drawing
+}
+
+// Statement is the rules in sentences, with the key to their drawing.
+func Statement(m *variant.Model) phrase.Text { return slices.Concat(m.Sentences(), Draw(m.Rules).Key) }
+
+func (s *sketch) ofKind(kind string) (clues []engine.Constraint) {
+	for _, c := range s.clues {
+		if c.Kind == kind {
+			clues = append(clues, c)
 		}
 	}
-	return shapes
+	return clues
+}
+
+func (s *sketch) add(shapes ...Shape) { s.Shapes = append(s.Shapes, shapes...) }
+
+func (s *sketch) explain(p phrase.Phrase) {
+	if !slices.ContainsFunc(s.Key, func(said phrase.Phrase) bool { return said.Code == p.Code }) {
+		s.Key = append(s.Key, p)
+	}
 }

@@ -20,7 +20,7 @@ func setEdges(sets []engine.Cells) (shapes []Shape) {
 }
 
 // setLetters puts each set's letter in every one of its cells, in a spot that no candidate takes.
-func setLetters(sets []engine.Cells, pencil *engine.PencilMarks) (shapes []Shape) {
+func (k *Keypad) setLetters(sets []engine.Cells, pencil *engine.PencilMarks) (shapes []Shape) {
 	var taken engine.PencilMarks
 	if pencil != nil {
 		taken = *pencil
@@ -28,20 +28,20 @@ func setLetters(sets []engine.Cells, pencil *engine.PencilMarks) (shapes []Shape
 	for n, set := range sets {
 		style := &Style{Name: "letter", Form: Box, Radius: 15, Fill: setInks[n%len(setInks)], Ink: Paper, Font: Bold, Size: badgeSize}
 		for c := range set.All() {
-			free := freeSpot(taken[c])
+			free := freeSpot(taken[c], len(k.Usual))
 			taken[c] |= free.Set()
-			shapes = append(shapes, style.at(spot(c, free), string(rune('A'+n))))
+			shapes = append(shapes, k.fitted(style, c).at(k.spot(c, free), string(rune('A'+n))))
 		}
 	}
 	return shapes
 }
 
 // freeSpot prefers a corner.
-func freeSpot(taken engine.Digits) engine.Digit {
+func freeSpot(taken engine.Digits, spots int) engine.Digit {
 	for _, d := range [...]engine.Digit{1, 3, 7, 9, 2, 4, 6, 8} {
-		if !taken.Has(d) {
+		if !taken.Has(d) && int(d) <= spots {
 			return d
 		}
 	}
-	return 5
+	return engine.Digit(min(5, spots))
 }

@@ -30,7 +30,7 @@ func TestARuleIsThickJustWhereItPartsRegions(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, rules := range []engine.Rules{{}, six, latin, jigsaw} {
-		shapes := Puzzle(rules)
+		shapes := Draw(rules).Shapes
 		region := func(c engine.Cell) int {
 			return slices.IndexFunc(rules.Regions(), func(cells engine.Cells) bool { return cells.Has(c) })
 		}

@@ -22,7 +22,10 @@ let drawnLayout;
 /** @type {() => void} */
 function layOut() {
   if (drawnLayout === layout) return;
-  const { size, shapes } = (drawnLayout = layout);
+  const { size, shapes, margin } = (drawnLayout = layout);
+  const side = size * UNIT + Math.max(margin.left + margin.right, margin.top + margin.bottom);
+  for (const [name, length] of Object.entries({ x: margin.left, y: margin.top, inner: size * UNIT })) byID("board").style.setProperty(`--${name}`, `${(100 * length) / side}%`);
+  byID("board").classList.toggle("clued", shapes.some(({ under }) => under));
   for (const layer of byID("board").querySelectorAll(":scope > svg")) set(layer, "viewBox", `0 0 ${size * UNIT} ${size * UNIT}`);
   paint(shapes, byID("puzzle-washes"), byID("lines"));
   if (cellElements.length === CELLS.length) return;

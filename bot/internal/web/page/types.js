@@ -92,7 +92,11 @@
  * A shape and its style, as bot/render/shape describes them.
  * @typedef {object} Shape
  * @property {string} name
- * @property {"label" | "disc" | "diamond" | "box" | "wash" | "path" | "curve"} form
+ * @property {"label" | "disc" | "diamond" | "box" | "wash" | "path" | "curve" | "line" | "tile"} form
+ * @property {boolean} [under]
+ * @property {Point} [span]
+ * @property {number} [angle]
+ * @property {boolean} [left]
  * @property {Point} at
  * @property {Point} to
  * @property {Point} [bend]
@@ -114,7 +118,15 @@
  * @property {number} [scale] the page's own, for a shape with text
  */
 
-/** @typedef {{size: number, regions: number[][], shapes: Shape[]}} Layout What a puzzle's rules make of the grid. */
+/**
+ * What a puzzle's rules make of the grid.
+ * @typedef {object} Layout
+ * @property {number} size
+ * @property {number[][]} regions
+ * @property {Shape[]} shapes
+ * @property {{left: number, top: number, right: number, bottom: number}} margin
+ * @property {{usual: Point[], tight: Point[], usualScale: number, tightScale: number}} keypad each candidate's place, from its cell's centre
+ */
 
 /** @typedef {{cells: number[], digit: number}} Node A digit in one of some cells. */
 /** @typedef {{from: Node, to: Node, kind: "true" | "false" | "strong" | "weak"}} Link */
