@@ -9,6 +9,7 @@ import (
 )
 
 // Puzzle is rules and givens, with their only solution. The solver package makes a classic one from a Grid.
+// A guest's solution is the one that its setter stored, and is all blanks if there is none.
 type Puzzle struct {
 	Rules    Rules
 	Givens   Grid
@@ -18,9 +19,13 @@ type Puzzle struct {
 // PuzzleID names a puzzle everywhere and for ever. It is never negative.
 type PuzzleID int64
 
-// ID is the first 63 bits of the SHA-256 of the puzzle's Statement.
+// ID is the first 63 bits of the SHA-256 of the puzzle's Statement. A guest's solution follows that, since nothing else tells it.
 func (p Puzzle) ID() PuzzleID {
-	hash := sha256.Sum256([]byte(p.Statement()))
+	text := p.Statement()
+	if p.Rules.IsGuest() {
+		text += p.Rules.Line(p.Solution)
+	}
+	hash := sha256.Sum256([]byte(text))
 	return PuzzleID(binary.BigEndian.Uint64(hash[:]) >> 1)
 }
 

@@ -25,6 +25,8 @@ type definition struct {
 	regions [ClassicSize]Cells
 	// text has the constraints too, in a form that can be compared.
 	text string
+	// guest is the part of text that only package guest reads.
+	guest string
 }
 
 // Constraint is one further rule, such as a cage. What its parts mean is up to its kind.
@@ -59,6 +61,26 @@ func NewRules(size int, regions []Cells, constraints ...Constraint) (Rules, erro
 	d.text = d.write(constraints)
 	return Rules{unique.Make(d)}, nil
 }
+
+// WithGuest returns a grid of this size and these regions, whose other rules are known only from a setter's drawing and words.
+// Those are JSON, of package guest.
+func (r Rules) WithGuest(drawn string) Rules {
+	d := definition{size: r.Size(), guest: drawn}
+	copy(d.regions[:], r.Regions())
+	d.text = d.write(nil)
+	return Rules{unique.Make(d)}
+}
+
+// Guest returns what WithGuest was given, or nothing.
+func (r Rules) Guest() string {
+	if r.Classic() {
+		return ""
+	}
+	return r.handle.Value().guest
+}
+
+// IsGuest reports whether some rules are not known, so that no engine may solve, rate or hint the puzzle.
+func (r Rules) IsGuest() bool { return r.Guest() != "" }
 
 func checkRegions(size int, regions []Cells) error {
 	if len(regions) > size {

@@ -11,6 +11,7 @@ type writtenRules struct {
 	Size        int               `json:"size"`
 	Regions     [][]int           `json:"regions,omitempty"`
 	Constraints []json.RawMessage `json:"constraints,omitempty"`
+	Guest       json.RawMessage   `json:"guest,omitempty"`
 }
 
 type writtenConstraint struct {
@@ -21,7 +22,7 @@ type writtenConstraint struct {
 }
 
 func (d *definition) write(constraints []Constraint) string {
-	w := writtenRules{Size: d.size}
+	w := writtenRules{Size: d.size, Guest: json.RawMessage(d.guest)}
 	if d.regions != boxes(d.size) {
 		w.Regions = each(listed(d.regions), writeSet)
 	}
@@ -48,29 +49,33 @@ func ParseRules(text string) (Rules, error) {
 	if text == "" {
 		return Rules{}, nil
 	}
-	size, regions, constraints, err := readRules(text)
+	w, constraints, err := readRules(text)
 	if err != nil {
 		return Rules{}, err
 	}
-	return NewRules(size, regions, constraints...)
+	rules, err := NewRules(w.Size, each(w.Regions, readSet), constraints...)
+	if err == nil && w.Guest != nil {
+		rules = rules.WithGuest(string(w.Guest))
+	}
+	return rules, err
 }
 
 // Constraints returns the rules beyond the regions. It decodes them, so it is not for an inner loop.
 func (r Rules) Constraints() []Constraint {
-	if r.Classic() {
+	if r.Classic() || r.IsGuest() {
 		return nil
 	}
-	_, _, constraints, _ := readRules(r.String()) // NewRules wrote it
+	_, constraints, _ := readRules(r.String()) // NewRules wrote it
 	return constraints
 }
 
-func readRules(text string) (size int, regions []Cells, constraints []Constraint, err error) {
+func readRules(text string) (writtenRules, []Constraint, error) {
 	var w struct {
 		writtenRules
 		Constraints []writtenConstraint `json:"constraints"`
 	}
-	err = json.Unmarshal([]byte(text), &w)
-	return w.Size, each(w.Regions, readSet), each(w.Constraints, func(c writtenConstraint) Constraint {
+	err := json.Unmarshal([]byte(text), &w)
+	return w.writtenRules, each(w.Constraints, func(c writtenConstraint) Constraint {
 		return Constraint{c.Kind, readSet(c.Cells), each(c.Lines, readLine), c.Values}
 	}), err
 }

@@ -45,6 +45,8 @@ type Paste struct {
 	// Lone holds the cells of Grid whose digit stood alone among pencil marks, with nothing to show
 	// that it is placed. Each may be a given, an entry or a single note.
 	Lone engine.Cells
+	// Solution is a guest's, as its setter stored it. It is all blanks if there is none, and for any other puzzle.
+	Solution engine.Grid
 }
 
 // About is a setter's title, name and statement of the rules.

@@ -33,7 +33,7 @@ func (t Turn) Cell(size int, c engine.Cell) engine.Cell {
 }
 
 // Turns lists the ways in which the model's puzzles can be turned and still say the same, from the one that does nothing.
-// Boxes must stay boxes, a pill must read the same way, and disjoint groups must keep their cells.
+// Boxes must stay boxes, a pill must read the same way, and disjoint groups must keep their cells. A guest's text may speak of any direction.
 func (m *Model) Turns() (turns []Turn) {
 	for t := range turnCount {
 		if m.allows(t) {
@@ -44,6 +44,9 @@ func (m *Model) Turns() (turns []Turn) {
 }
 
 func (m *Model) allows(t Turn) bool {
+	if m.Rules.IsGuest() {
+		return t == 0
+	}
 	turned := &Model{Size: m.Size, regions: t.areas(m.Size, m.regions)}
 	if !isJigsaw(m.Rules) && !m.hasNoRegions() && !slices.Equal(turned.regions, m.regions) {
 		return false
@@ -64,6 +67,9 @@ func (m *Model) allows(t Turn) bool {
 
 // Apply returns a puzzle turned. The turn must be one of its model's Turns.
 func (t Turn) Apply(p engine.Puzzle) (turned engine.Puzzle) {
+	if t == 0 {
+		return p
+	}
 	size, regions, constraints := p.Rules.Size(), p.Rules.Regions(), p.Rules.Constraints()
 	for c := range p.Rules.Cells().All() {
 		to := t.Cell(size, c)
