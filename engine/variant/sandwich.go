@@ -101,12 +101,14 @@ func (s sandwichLine) fill(has *[engine.ClassicSize]engine.Digits, from, to int)
 			if i > from && i < to {
 				share = filling
 			}
-			if i != from && i != to && has[i]&share == 0 {
+			if i == from || i == to {
+				continue
+			}
+			if has[i]&share == 0 {
 				placed = 0
 				break
-			} else if i != from && i != to {
-				placed |= has[i] & share
 			}
+			placed |= has[i] & share
 		}
 		if placed == s.inner {
 			inside, outside, fits = inside|filling, outside|s.inner&^filling, true

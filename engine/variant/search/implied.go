@@ -7,6 +7,9 @@ import (
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
+// longestImplied is the most cells that an implied sum may have. Longer ones cost more than they save.
+const longestImplied = 6
+
 // An equation says that some cells, less some others, add up to a total.
 type equation struct {
 	plus, minus engine.Cells
@@ -88,7 +91,12 @@ func implied(m *variant.Model) (found []equation) {
 		seen[e], all = true, append(all, e, e.negated())
 	}
 	keep := func(e equation) {
-		if e = e.upright(); !seen[e] && e.length() <= 6 {
+		if e = e.upright(); !seen[e] && e.length() <= longestImplied {
+			seen[e], found = true, append(found, e)
+		}
+	}
+	for _, e := range joined(m, given) {
+		if !seen[e] {
 			seen[e], found = true, append(found, e)
 		}
 	}

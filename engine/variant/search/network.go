@@ -9,16 +9,18 @@ import (
 
 // A Solver searches grids under one set of rules. It never changes, so it may be shared.
 //
-// Its propagators are numbered, cheapest first: houses, parts, needs, sums, conditions.
+// Its propagators are numbered in the order of a sweep: houses, parts, needs, sums, conditions.
 type Solver struct {
 	model *variant.Model
 	cells []engine.Cell
 	peers [engine.CellCount][]engine.Cell
 	links [engine.CellCount][]link
 
-	houses [][]engine.Cell
-	parts  []part
-	sums   []sum
+	houses    [][]engine.Cell
+	crossings []crossing
+	overlaps  []overlap
+	parts     []part
+	sums      []sum
 
 	firstPart, firstNeed, firstSum, firstCondition, propagators int
 	// scopes has each propagator's cells.
@@ -40,6 +42,8 @@ type part struct {
 	cells []engine.Cell
 	menu  *menu
 	start options
+	// ones has the lowest bit of each cell's lane, and is 0 if they are too many.
+	ones lanes
 }
 
 // A sum adds up cells and parts.
@@ -62,18 +66,21 @@ func New(m *variant.Model) *Solver {
 			s.houses = append(s.houses, list(g.Cells))
 		}
 	}
+	s.addCrossings()
 	s.addLinks()
 	for _, set := range m.Sets {
 		p := &s.parts[s.partOf(set.Cells)]
 		var listed options
 		for _, digits := range set.Options {
-			listed = listed.or(p.menu.only(digits))
+			listed = listed.or(p.menu.holding[digits])
 		}
 		p.start = p.start.and(listed)
 	}
 	for _, given := range m.Sums {
 		s.addSum(given.Terms, given.Total)
 	}
+	// The parts of implied sums are too many to be held against the houses.
+	s.addOverlaps()
 	for _, e := range implied(m) {
 		s.addSum(e.terms(), e.total)
 	}
@@ -113,7 +120,11 @@ func (s *Solver) partOf(cells engine.Cells) int {
 		}
 	}
 	m := &menus()[cells.Count()]
-	s.parts = append(s.parts, part{cells, list(cells), m, m.meeting[engine.AllDigits]})
+	p := part{set: cells, cells: list(cells), menu: m, start: m.meeting[engine.AllDigits]}
+	if len(p.cells) <= mostLanes {
+		p.ones = (1<<(laneBits*len(p.cells)) - 1) / (1<<laneBits - 1)
+	}
+	s.parts = append(s.parts, p)
 	return len(s.parts) - 1
 }
 
@@ -129,7 +140,7 @@ func (s *Solver) addSum(terms []variant.Term, total int) {
 			}
 		}
 		for done = done.Or(alike); !alike.Empty(); {
-			cells := s.differing(alike)
+			cells := differing(s.model, alike)
 			variable := int(cells.First())
 			if cells.Count() > 1 {
 				variable = engine.CellCount + s.partOf(cells)
@@ -146,15 +157,15 @@ func (s *Solver) addSum(terms []variant.Term, total int) {
 }
 
 // differing returns many of some cells that all differ, and no more than there are digits.
-func (s *Solver) differing(among engine.Cells) engine.Cells {
+func differing(m *variant.Model, among engine.Cells) engine.Cells {
 	best := engine.CellsOf(among.First())
-	for i := range s.model.Groups {
-		if cells := s.model.Groups[i].Cells.And(among); cells.Count() > best.Count() {
+	for i := range m.Groups {
+		if cells := m.Groups[i].Cells.And(among); cells.Count() > best.Count() {
 			best = cells
 		}
 	}
 	for c := range among.AndNot(best).All() {
-		if best.AndNot(s.model.Peers[c]).Empty() && best.Count() < s.model.Size {
+		if best.AndNot(m.Peers[c]).Empty() && best.Count() < m.Size {
 			best = best.With(c)
 		}
 	}

@@ -24,6 +24,19 @@ func (o options) first() uint8 {
 	return uint8(64 + bits.TrailingZeros64(o.high))
 }
 
+func (o options) last() uint8 {
+	if o.high != 0 {
+		return uint8(63 + bits.Len64(o.high))
+	}
+	return uint8(bits.Len64(o.low) - 1)
+}
+
+// any is 1 unless there is no option.
+func (o options) any() engine.Digits {
+	word := o.low | o.high
+	return engine.Digits((word | -word) >> 63)
+}
+
 // rest drops the first.
 func (o options) rest() options {
 	low, borrow := bits.Sub64(o.low, 1, 0)
@@ -38,9 +51,9 @@ const digitSets = 512
 type menu struct {
 	digits [256]engine.Digits
 	sum    [256]uint8
-	// meeting has the sets that share a digit with some digits, and summing those with a sum.
-	meeting [digitSets]options
-	summing [64]options
+	// meeting has the sets that share a digit with some digits, holding those that have them all, and summing those with a sum.
+	meeting, holding [digitSets]options
+	summing          [64]options
 }
 
 var menus = sync.OnceValue(func() *[engine.ClassicSize + 1]menu {
@@ -60,8 +73,11 @@ var menus = sync.OnceValue(func() *[engine.ClassicSize + 1]menu {
 		}
 	}
 	for size := range all {
-		for m, set := &all[size], 1; set < digitSets; set++ {
+		m := &all[size]
+		m.holding[0] = options{^uint64(0), ^uint64(0)}
+		for set := 1; set < digitSets; set++ {
 			m.meeting[set] = m.meeting[set&-set].or(m.meeting[set&(set-1)])
+			m.holding[set] = m.meeting[set&-set].and(m.holding[set&(set-1)])
 		}
 	}
 	return &all
@@ -72,11 +88,6 @@ func sumOf(set engine.Digits) (sum int) {
 		sum += int(set.First())
 	}
 	return sum
-}
-
-// only returns the option that is a set of the menu's size.
-func (m *menu) only(set engine.Digits) options {
-	return m.meeting[set].andNot(m.meeting[engine.AllDigits&^set])
 }
 
 // totals has a bit for the sum of each option.

@@ -1,119 +1,138 @@
 package search
 
-import "github.com/sudokubot/sudokubot/engine"
+import (
+	"math/bits"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
+
+// lanes holds the marks of up to six cells, ten bits apart, so that one operation narrows them all.
+// The tenth bit of a lane takes a borrow or a carry.
+type lanes uint64
+
+const (
+	laneBits  = 10
+	mostLanes = 6
+	// mostDealt is how many options are worth dealing one by one.
+	mostDealt = 14
+)
+
+// merged returns the digits that any lane has.
+func (l lanes) merged() engine.Digits {
+	l |= l >> (3 * laneBits)
+	return engine.Digits(l|l>>laneBits|l>>(2*laneBits)) & engine.AllDigits
+}
+
+// filled has the lowest bit of each lane that is not empty. ones has that bit of every lane in use.
+func (l lanes) filled(ones lanes) lanes { return (l + ones<<9 - ones) >> 9 & ones }
+
+// lone keeps the lanes that have one digit. None may be empty.
+func (l lanes) lone(ones lanes) lanes {
+	several := (l & (l - ones)).filled(ones)
+	return l &^ (several<<9 - several)
+}
 
 // fillPart drops the sets of digits that a part's cells cannot hold, and then the digits that no set needs.
 func (r *run) fillPart(i int) bool {
 	p, now := &r.Solver.parts[i], &r.state.parts[i]
-	var open [engine.ClassicSize]engine.Cell
-	var has [engine.ClassicSize]engine.Digits
-	var all, placed engine.Digits
-	live, count := now.options, 0
+	var has lanes
+	var all engine.Digits
+	live := now.options
 	for _, c := range p.cells {
 		digits := r.marks[c]
-		live, all = live.and(p.menu.meeting[digits%digitSets]), all|digits
-		if digits&(digits-1) == 0 {
-			placed |= digits
-		} else {
-			open[count], has[count] = c, digits
-			count++
-		}
+		has, all, live = has<<laneBits|lanes(digits), all|digits, live.and(p.menu.meeting[digits%digitSets])
+	}
+	if has == now.settled && p.ones != 0 {
+		return true
 	}
 	live = live.andNot(p.menu.meeting[^all%digitSets])
-	var kept [engine.ClassicSize]engine.Digits
-	needed := engine.AllDigits &^ placed
-	if count > 1 && live.count() > 16 {
-		var possible engine.Digits
-		for left := all &^ placed; left != 0; left &= left - 1 {
-			with := p.menu.meeting[left&-left%digitSets]
-			if !live.and(with).empty() {
-				possible |= left & -left
-			}
-			if !live.andNot(with).empty() {
-				needed &^= left & -left
-			}
-		}
-		needed &= possible
-		for k := range count {
-			kept[k] = possible
-		}
-	} else {
-		for left := live; !left.empty(); left = left.rest() {
-			if digits := p.menu.digits[left.first()] &^ placed; deal(digits, has[:count], &kept) {
-				needed &= digits
-			} else {
-				live = live.andNot(left.andNot(left.rest()))
-			}
-		}
+	if p.ones == 0 || live.count() > mostDealt {
+		return r.skimPart(i, live, has)
 	}
-	if !r.keepOptions(i, live) {
+	var kept lanes
+	var totals uint64
+	needed := all
+	for left := live; !left.empty(); left = left.rest() {
+		// Deal the set to the cells, and take each lone digit from the others.
+		at := left.first()
+		digits := p.menu.digits[at]
+		dealt := has & (lanes(digits) * p.ones)
+		lone := dealt.lone(p.ones)
+		taken := lone.merged()
+		dealt = dealt&^(lanes(taken)*p.ones) | lone
+		if dealt.filled(p.ones) != p.ones || bits.OnesCount64(uint64(lone)) != taken.Count() {
+			live = live.andNot(left.andNot(left.rest()))
+			continue
+		}
+		kept, needed, totals = kept|dealt, needed&digits, totals|1<<(p.menu.sum[at]&63)
+	}
+	if !r.keepOptions(i, live, totals) {
 		return false
 	}
-	var once, twice engine.Digits
-	for k, c := range open[:count] {
-		if !r.keep(c, kept[k]) {
+	for lost := has ^ kept; lost != 0; {
+		lane := bits.TrailingZeros64(uint64(lost)) / laneBits
+		r.keep(p.cells[len(p.cells)-1-lane], engine.Digits(kept>>(lane*laneBits))&engine.AllDigits)
+		lost &^= lanes(engine.AllDigits) << (lane * laneBits)
+	}
+	// A digit that was needed in the same places has been dealt with.
+	places := kept & (lanes(needed) * p.ones) &^ kept.lone(p.ones)
+	moved := (places ^ now.places).merged() & places.merged()
+	now.settled, now.places = kept, places
+	return r.confineAll(p.cells, moved)
+}
+
+// skimPart is for many options or many cells. It looks only at which digits the options have.
+func (r *run) skimPart(i int, live options, has lanes) bool {
+	p, now := &r.Solver.parts[i], &r.state.parts[i]
+	// Nothing follows from the same options again.
+	if live == now.options && now.settled != 0 && p.ones != 0 {
+		now.settled = has
+		return true
+	}
+	totals := now.totals
+	if p.ones == 0 {
+		totals = p.menu.totals(live)
+	} else {
+		totals &= 2<<p.menu.sum[live.last()] - 1<<p.menu.sum[live.first()]
+	}
+	if !r.keepOptions(i, live, totals) {
+		return false
+	}
+	var possible, avoidable, placed engine.Digits
+	for d := range engine.ClassicSize {
+		with := p.menu.meeting[1<<d]
+		possible, avoidable = possible|live.and(with).any()<<d, avoidable|live.andNot(with).any()<<d
+	}
+	for _, c := range p.cells {
+		if !r.keep(c, possible) {
 			return false
 		}
-		once, twice = once|r.marks[c], twice|once&r.marks[c]
+		placed |= ifLone(r.marks[c])
 	}
-	if !r.placeLone(open[:count], needed&^twice) {
-		return false
-	}
-	for needed &= twice; needed != 0; needed &= needed - 1 {
-		if !r.confine(open[:count], needed&-needed) {
+	now.settled = has
+	return r.confineAll(p.cells, possible&^avoidable&^placed)
+}
+
+func (r *run) confineAll(cells []engine.Cell, needed engine.Digits) bool {
+	for ; needed != 0; needed &= needed - 1 {
+		if !r.confine(cells, needed&-needed) {
 			return false
 		}
 	}
 	return true
 }
 
-// deal reports whether some digits may go one to each of some cells, and if so adds to kept where each may go.
-// It looks only for singles, which is exact for up to three cells.
-func deal(digits engine.Digits, has []engine.Digits, kept *[engine.ClassicSize]engine.Digits) bool {
-	var once, twice, taken engine.Digits
-	for _, h := range has {
-		h &= digits
-		once, twice = once|h, twice|once&h
-		if h&(h-1) == 0 {
-			if taken&h != 0 || h == 0 {
-				return false
-			}
-			taken |= h
-		}
-	}
-	if once != digits {
-		return false
-	}
-	lone := once &^ twice
-	var dealt [engine.ClassicSize]engine.Digits
-	for k, h := range has {
-		if h &= digits; h&(h-1) != 0 {
-			if h &^= taken; h&lone != 0 {
-				if h &= lone; h&(h-1) != 0 {
-					return false
-				}
-			}
-			if h == 0 {
-				return false
-			}
-		}
-		dealt[k] = h
-	}
-	for k := range has {
-		kept[k] |= dealt[k]
-	}
-	return true
+// ifLone returns a set of one digit as it is, and nothing for any other, without a branch.
+func ifLone(digits engine.Digits) engine.Digits {
+	return digits & engine.Digits((int32(digits&(digits-1))-1)>>31)
 }
 
 // keepOptions narrows a part, and reports whether it has a set left.
-func (r *run) keepOptions(i int, live options) bool {
+func (r *run) keepOptions(i int, live options, totals uint64) bool {
 	now := &r.state.parts[i]
-	if live != now.options {
-		now.options = live
-		if totals := r.Solver.parts[i].menu.totals(live); totals != now.totals {
-			now.totals = totals
-			r.wake(engine.CellCount + i)
-		}
+	if now.options = live; totals != now.totals {
+		now.totals = totals
+		r.wake(engine.CellCount + i)
 	}
 	return !live.empty()
 }

@@ -14,8 +14,10 @@ type state struct {
 
 type partState struct {
 	options options
-	// totals has a bit for each sum that the options make.
+	// totals has a bit for each sum that the options make, and perhaps for more while they are many.
 	totals uint64
+	// settled has the marks that the options were last held against, or is 0, and places has their needed digits.
+	settled, places lanes
 }
 
 func (s *state) set(to *state) {
@@ -40,24 +42,36 @@ func (r *run) wake(variable int) {
 
 // propagate draws every consequence, and returns false at a contradiction.
 func (r *run) propagate() bool {
-	for r.spread() {
-		word := 0
-		for word < len(r.pending) && r.pending[word] == 0 {
-			word++
+	for next := 0; r.spread(); next++ {
+		if next = r.pendingFrom(next); next < 0 {
+			// Finishing a sweep is cheaper than going back to the first after each change.
+			if !r.lock() || !r.claim() {
+				break
+			}
+			if r.changed == [2]uint64{} && r.pendingFrom(0) < 0 {
+				return true
+			}
+			continue
 		}
-		if word == len(r.pending) {
-			return true
-		}
-		bit := r.pending[word] & -r.pending[word]
-		next := word*64 + bits.TrailingZeros64(bit)
 		holds := r.apply(next)
-		r.pending[word] &^= bit
+		r.pending[next/64] &^= 1 << (next % 64)
 		if !holds {
 			r.blame(r.scopes[next]...)
 			break
 		}
 	}
 	return r.fail()
+}
+
+// pendingFrom returns the first pending propagator from one on, or -1.
+func (r *run) pendingFrom(from int) int {
+	skip := from & 63
+	for i := from >> 6; i < len(r.pending); i, skip = i+1, 0 {
+		if word := r.pending[i] >> skip; word != 0 {
+			return i*64 + skip + bits.TrailingZeros64(word)
+		}
+	}
+	return -1
 }
 
 func (r *run) fail() bool {
@@ -77,8 +91,14 @@ func (r *run) spread() bool {
 		r.changed[half] &= r.changed[half] - 1
 		digits := r.marks[c]
 		if digits&(digits-1) == 0 {
-			for _, peer := range r.peers[c] {
-				if !r.keep(peer, ^digits) {
+			// Few peers still have the digit, so they are found without a branch.
+			var hit uint64
+			peers := r.peers[c]
+			for _, peer := range peers {
+				hit = hit<<1 | uint64(-int64(r.marks[peer]&digits))>>63
+			}
+			for ; hit != 0; hit &= hit - 1 {
+				if peer := peers[len(peers)-1-bits.TrailingZeros64(hit)]; !r.keep(peer, ^digits) {
 					r.blame(c, peer)
 					return false
 				}
@@ -123,10 +143,7 @@ func (r *run) fillHouse(cells []engine.Cell) bool {
 	var once, twice, placed engine.Digits
 	for _, c := range cells {
 		digits := r.marks[c]
-		once, twice = once|digits, twice|once&digits
-		if digits&(digits-1) == 0 {
-			placed |= digits
-		}
+		once, twice, placed = once|digits, twice|once&digits, placed|ifLone(digits)
 	}
 	return once == r.model.Digits && r.placeLone(cells, once&^twice&^placed)
 }
@@ -146,11 +163,16 @@ func (r *run) placeLone(cells []engine.Cell, lone engine.Digits) bool {
 
 // confine takes a digit, which must be among some cells, from the cells that see all its places.
 func (r *run) confine(cells []engine.Cell, digit engine.Digits) bool {
-	seeing := r.model.Cells
+	var places uint
 	for _, c := range cells {
-		if r.marks[c]&digit != 0 {
-			seeing = seeing.And(r.model.Peers[c])
-		}
+		places = places<<1 | uint(-int(r.marks[c]&digit))>>(bits.UintSize-1)
+	}
+	if places&(places-1) == 0 {
+		return places != 0 && r.keep(cells[len(cells)-bits.Len(places)], digit)
+	}
+	seeing := r.model.Cells
+	for ; places != 0; places &= places - 1 {
+		seeing = seeing.And(r.model.Peers[cells[len(cells)-1-bits.TrailingZeros(places)]])
 	}
 	for c := range seeing.All() {
 		if !r.keep(c, ^digit) {

@@ -4,6 +4,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -35,7 +36,7 @@ type Tally struct {
 
 // run is one search.
 type run struct {
-	*Solver
+	Solver
 	state
 	ctx     context.Context
 	options Options
@@ -48,25 +49,39 @@ type run struct {
 	narrowed engine.PencilMarks
 	saved    []*state
 
-	// blamed says how often each cell has lately been in a contradiction.
+	// blamed says how much each cell has been in contradictions, and weight what the next one adds.
 	blamed [engine.CellCount]float32
+	weight float32
+	random *rand.Rand
 	// patience is the number of guesses at which the search starts again from the top, with what it has learnt.
 	patience int
 }
 
+// A search that outlasts its first try makes short random dives, which show where the contradictions are,
+// and then long tries. Its first guesses decide most of its cost.
+const (
+	firstTry   = 200
+	diveLength = 15
+	diving     = 5000
+	longTry    = 1_000_000
+)
+
 // Search looks for the solutions that keep some givens. With the context's error or ErrBudget, the tally is of those found so far.
 func (s *Solver) Search(ctx context.Context, givens engine.Grid, o Options) (Tally, error) {
-	r := &run{Solver: s, ctx: ctx, options: o, pending: make([]uint64, s.words)}
+	r := &run{Solver: *s, ctx: ctx, options: o, pending: make([]uint64, s.words), random: o.Random, patience: firstTry}
 	if o.Limit < 1 || !r.begin(&givens) {
 		return r.tally, nil
 	}
-	for allowed := 100; ; allowed *= 3 {
-		r.patience = r.tally.Guesses + allowed
-		if r.explore(0) || r.err != nil || r.tally.Count == o.Limit {
-			return r.tally, r.err
-		}
+	dice := cmp.Or(o.Random, rand.New(rand.NewPCG(1, 1)))
+	for !r.explore(0, 1) && r.err == nil && r.tally.Count < o.Limit {
 		r.state.set(r.saved[0])
+		if made := r.tally.Guesses; made < diving {
+			r.patience, r.random = made+diveLength, dice
+		} else {
+			r.patience, r.random = 4*made+longTry, o.Random
+		}
 	}
+	return r.tally, r.err
 }
 
 func (r *run) begin(givens *engine.Grid) bool {
@@ -74,13 +89,13 @@ func (r *run) begin(givens *engine.Grid) bool {
 		if p.start.empty() {
 			return false
 		}
-		r.state.parts = append(r.state.parts, partState{p.start, p.menu.totals(p.start)})
+		r.state.parts = append(r.state.parts, partState{options: p.start, totals: p.menu.totals(p.start)})
 	}
 	for i := range r.propagators {
 		r.pending[i/64] |= 1 << (i % 64)
 	}
 	for _, c := range r.cells {
-		r.marks[c], r.blamed[c] = ^engine.Digits(0), 1
+		r.marks[c] = ^engine.Digits(0)
 		if r.keep(c, r.model.Digits); givens[c] != engine.Blank && !r.keep(c, givens[c].Set()) {
 			return false
 		}
@@ -90,32 +105,40 @@ func (r *run) begin(givens *engine.Grid) bool {
 			return false
 		}
 	}
+	r.prime()
 	return r.propagate()
 }
 
 // explore reports whether it went through everything that the state allows.
 // If not, saved[0] has all that is left, since each first guess that is through is then ruled out.
-func (r *run) explore(depth int) bool {
+func (r *run) explore(depth int, weight float32) bool {
+	cell, digit := r.choose()
+	if digit == 0 {
+		r.record()
+		return r.tally.Count < r.options.Limit
+	}
 	if depth == len(r.saved) {
 		r.saved = append(r.saved, new(state))
 	}
-	for {
-		cell, digits, open := r.choose()
-		if !open {
-			r.record()
-			return r.tally.Count < r.options.Limit
-		}
-		r.saved[depth].set(&r.state)
+	here := r.saved[depth]
+	here.set(&r.state)
+	for left := r.marks[cell]; ; digit = r.pick(left) {
 		if !r.mayGuess() {
 			return false
 		}
-		if r.keep(cell, digits); r.propagate() && !r.explore(depth+1) {
+		r.weight = weight
+		if r.keep(cell, digit); r.propagate() && !r.explore(depth+1, weight*weightPerDepth) {
 			return false
 		}
-		r.state.set(r.saved[depth])
-		if r.keep(cell, ^digits); !r.propagate() {
+		r.state.set(here)
+		r.weight, left = weight, left&^digit
+		if r.keep(cell, left); !r.propagate() {
 			return true
 		}
+		if left = r.marks[cell]; left.Count() == 1 {
+			return r.explore(depth, weight)
+		}
+		here.set(&r.state)
 	}
 }
 

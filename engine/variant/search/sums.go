@@ -24,6 +24,7 @@ func (r *run) keepValues(variable int, values uint64) bool {
 		for now.totals &= values; lost != 0; lost &= lost - 1 {
 			now.options = now.options.andNot(menu.summing[bits.TrailingZeros64(lost)&63])
 		}
+		now.settled = 0
 		r.wake(variable)
 	}
 	return now.totals != 0
@@ -68,10 +69,10 @@ func (r *run) balance(s *sum) bool {
 			return false
 		}
 	}
-	// Its bounds may have moved, and a part does not wake the sum that narrowed it.
 	return r.balanceAgain(s, spare, lack)
 }
 
+// balanceAgain goes on if a bound has moved, since a part does not wake the sum that narrowed it.
 func (r *run) balanceAgain(s *sum, spare, lack int) bool {
 	width := 0
 	for _, t := range s.terms {
