@@ -28,6 +28,8 @@ type Printed struct {
 	// Title stands above the grid and Caption below it, each shrunk to fit one line.
 	Title, Caption string
 	Rules          engine.Rules
+	// Remark is what the setter wrote. It follows the statement of a variant's rules, cut short if it is very long.
+	Remark string
 	// Entries are the player's digits. Solution is needed only if the booklet has Solutions.
 	Givens, Entries, Solution engine.Grid
 	// Pencil holds the player's marks. A filled cell shows none.
@@ -72,7 +74,7 @@ func PDF(s *words.Speaker, b Booklet) ([]byte, error) {
 	for i, p := range b.Puzzles {
 		f := figure{title: p.Title, caption: p.Caption, board: Board{Rules: p.Rules, Givens: p.Givens, Entries: p.Entries, Pencil: &p.Pencil}}
 		var err error
-		if f.statement, err = statement(s, p.Rules); err != nil {
+		if f.statement, err = p.statement(s); err != nil {
 			return nil, err
 		}
 		if len(b.Puzzles) > 1 {
@@ -95,22 +97,30 @@ func PDF(s *words.Speaker, b Booklet) ([]byte, error) {
 	return d.bytes()
 }
 
+const longestRemark = 1500
+
 // statement is empty for classic Sudoku.
-func statement(s *words.Speaker, rules engine.Rules) (string, error) {
-	if rules.Classic() {
+func (p *Printed) statement(s *words.Speaker) (string, error) {
+	if p.Rules.Classic() {
 		return "", nil
 	}
-	model, err := variant.Compile(rules)
+	model, err := variant.Compile(p.Rules)
 	if err != nil {
 		return "", err
 	}
-	return s.Tell(shape.Statement(model)), nil
+	rules, remark := s.Tell(shape.Statement(model)), []rune(tidyTitle(p.Remark))
+	if len(remark) == 0 {
+		return rules, nil
+	} else if len(remark) > longestRemark {
+		remark = append(remark[:longestRemark], '…')
+	}
+	return s.Say("sheet.remark", "Rules", rules, "Remark", string(remark)), nil
 }
 
 // PNG draws the puzzle to stand alone, so a variant has its title and its rules beneath it.
 func (p *Printed) PNG(s *words.Speaker) ([]byte, error) {
 	board := Board{Rules: p.Rules, Givens: p.Givens, Entries: p.Entries, Pencil: &p.Pencil}
-	rules, err := statement(s, p.Rules)
+	rules, err := p.statement(s)
 	if rules == "" {
 		return PNG(board), err
 	}
@@ -130,14 +140,14 @@ func (d *document) section(heading string, l layout, figures []figure) {
 	pageWidth, pageHeight := d.pdf.GetPageSize()
 	width, height := pageWidth-2*pageMargin, pageHeight-2*pageMargin-pageHeader-pageFooter
 	slotHeight := height / float64(l.rows)
-	side := min((width+slotGap)/float64(l.columns)-slotGap, slotHeight/(1+2*lineShare)-2, largestGrid)
-	side, notes := d.makeRoom(figures, side, slotHeight-2)
-	gap := min((width-side*float64(l.columns))/float64(max(l.columns-1, 1)), 2*slotGap)
-	block := float64(l.columns)*(side+gap) - gap
-	left := (pageWidth - block) / 2
-	// What a slot has to spare goes mostly below its grid, where there is room for notes.
-	top := pageMargin + pageHeader + side*lineShare + (slotHeight-notes-side*(1+2*lineShare))/4
+	largest := min((width+slotGap)/float64(l.columns)-slotGap, slotHeight/(1+2*lineShare)-2, largestGrid)
 	for page := range slices.Chunk(figures, l.columns*l.rows) {
+		side, notes := d.makeRoom(page, largest, slotHeight-2)
+		gap := min((width-side*float64(l.columns))/float64(max(l.columns-1, 1)), 2*slotGap)
+		block := float64(l.columns)*(side+gap) - gap
+		left := (pageWidth - block) / 2
+		// What a slot has to spare goes mostly below its grid, where there is room for notes.
+		top := pageMargin + pageHeader + side*lineShare + (slotHeight-notes-side*(1+2*lineShare))/4
 		d.startPage(heading, left, block)
 		for i, f := range page {
 			d.figure(f, left+float64(i%l.columns)*(side+gap), top+float64(i/l.columns)*slotHeight, side, notes)

@@ -63,12 +63,12 @@ func (c *generateCommand) generate() error {
 		return err
 	}
 	puzzles := series{request: request, seed: c.seed(), timeout: c.Timeout, generate: generator.Generate}
-	var kept []generator.Rated
+	var kept []sheet
 	source := func(pause func()) iter.Seq[made] {
 		return func(yield func(made) bool) {
 			for next := range puzzles.all(c.Count, c.Jobs.cores(), pause) {
 				if c.wanted() {
-					kept = append(kept, next.Rated)
+					kept = append(kept, sheet{Rated: next.Rated})
 				}
 				if !yield(next) {
 					return
@@ -89,10 +89,10 @@ func (c *generateCommand) appendPuzzle(_ context.Context, text []byte, p made) (
 	if p.err != nil {
 		return nil, p.err
 	}
-	return appendRated(text, &p.Rated, c.JSON)
+	return appendRated(text, &sheet{Rated: p.Rated}, c.JSON)
 }
 
-func appendRated(text []byte, p *generator.Rated, asJSON bool) ([]byte, error) {
+func appendRated(text []byte, p *sheet, asJSON bool) ([]byte, error) {
 	if !p.Rules.Classic() {
 		return appendGraded(text, p, asJSON)
 	}
@@ -104,9 +104,9 @@ func appendRated(text []byte, p *generator.Rated, asJSON bool) ([]byte, error) {
 	return appendJSON(text, record)
 }
 
-func appendGraded(text []byte, p *generator.Rated, asJSON bool) ([]byte, error) {
-	var about notation.About
-	if kind, known := generator.KindOf(p.Rules); known {
+func appendGraded(text []byte, p *sheet, asJSON bool) ([]byte, error) {
+	about := p.About
+	if kind, known := generator.KindOf(p.Rules); known && about == (notation.About{}) {
 		about.Title = speaker.Say("kind.title", "Kind", kind.Heading(), "Level", p.Level())
 	}
 	record := newGradeRecord(p.Puzzle, &p.Grade, &about)

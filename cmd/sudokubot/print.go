@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -10,8 +9,10 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/generator"
+	"github.com/sudokubot/sudokubot/engine/grader"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/notation"
+	"github.com/sudokubot/sudokubot/engine/variant"
 	"github.com/sudokubot/sudokubot/engine/variant/search"
 )
 
@@ -48,8 +49,8 @@ func (c *printCommand) Run() error {
 	if err := c.checkPaths(len(puzzles)); err != nil {
 		return err
 	}
-	source := func(func()) iter.Seq[*generator.Rated] {
-		return func(yield func(*generator.Rated) bool) {
+	source := func(func()) iter.Seq[*sheet] {
+		return func(yield func(*sheet) bool) {
 			for i := range puzzles {
 				if !yield(&puzzles[i]) {
 					return
@@ -75,7 +76,7 @@ func isAmong(path string, inputs []input) bool {
 }
 
 // collect checks every puzzle before any is rated, which may take long. It prints those that it refuses.
-func (c *printCommand) collect(inputs []input) (puzzles []generator.Rated, err error) {
+func (c *printCommand) collect(inputs []input) (puzzles []sheet, err error) {
 	total := 0
 	for r := range readAll(inputs, readPictureWithWarning, func() {}) {
 		if total++; total > mostPrinted {
@@ -83,7 +84,7 @@ func (c *printCommand) collect(inputs []input) (puzzles []generator.Rated, err e
 		}
 		puzzle, err := printable(&r)
 		if err == nil {
-			puzzles = append(puzzles, generator.Rated{Puzzle: puzzle})
+			puzzles = append(puzzles, sheetOf(puzzle, r.paste.About))
 		} else if err := c.printRefusal(total, err, &r); err != nil {
 			return nil, err
 		}
@@ -94,6 +95,14 @@ func (c *printCommand) collect(inputs []input) (puzzles []generator.Rated, err e
 	return puzzles, nil
 }
 
+func sheetOf(puzzle engine.Puzzle, about *notation.About) sheet {
+	s := sheet{Rated: generator.Rated{Puzzle: puzzle}}
+	if about != nil {
+		s.About = *about
+	}
+	return s
+}
+
 func printable(r *reading) (engine.Puzzle, error) {
 	if r.err != nil {
 		return engine.Puzzle{}, r.err
@@ -102,7 +111,7 @@ func printable(r *reading) (engine.Puzzle, error) {
 	if err == nil && puzzle.Givens == puzzle.Solution {
 		err = engine.Refuse(causeSolved, "cli.solved-grid")
 	}
-	return puzzle, cmp.Or(err, notation.OnlyClassic(puzzle.Rules))
+	return puzzle, err
 }
 
 // printRefusal returns an error that is not a refusal as it is.
@@ -120,9 +129,19 @@ func (c *printCommand) printRefusal(number int, err error, r *reading) error {
 }
 
 // rate fills in the puzzle's rating, and lists it.
-func (c *printCommand) rate(ctx context.Context, text []byte, p *generator.Rated) ([]byte, error) {
+func (c *printCommand) rate(ctx context.Context, text []byte, p *sheet) ([]byte, error) {
 	ctx, cancel := within(ctx, c.Timeout)
 	defer cancel()
-	p.Rating = logic.Rate(ctx, p.Puzzle, logic.Options{Workers: c.Jobs.cores()})
+	if p.Rules.Classic() {
+		p.Rating = logic.Rate(ctx, p.Puzzle, logic.Options{Workers: c.Jobs.cores()})
+		return appendRated(text, p, c.JSON)
+	}
+	model, err := variant.Compile(p.Rules)
+	if err == nil {
+		p.Grade, err = grader.New(model).Rate(ctx, p.Puzzle, 0)
+	}
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		return nil, err
+	}
 	return appendRated(text, p, c.JSON)
 }

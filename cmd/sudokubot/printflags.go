@@ -10,8 +10,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/cmd/sudokubot/internal/files"
-	"github.com/sudokubot/sudokubot/engine/generator"
-	"github.com/sudokubot/sudokubot/engine/logic"
 )
 
 // printFlags ask for files, beside the list on standard output.
@@ -99,14 +97,15 @@ func (f *printFlags) checkPaths(count int) error {
 	return files.Check(paths...)
 }
 
-func (f *printFlags) save(puzzles []generator.Rated) error {
+func (f *printFlags) save(puzzles []sheet) error {
 	if !f.wanted() {
 		return nil
 	}
 	var all []files.File
 	for i, path := range f.picturePaths(len(puzzles)) {
 		all = append(all, files.File{Path: path, Content: func() ([]byte, error) {
-			return render.PNG(render.Board{Givens: puzzles[i].Givens}), nil
+			printed := puzzles[i].printed()
+			return printed.PNG(speaker)
 		}})
 	}
 	if f.PDF != nil {
@@ -115,25 +114,13 @@ func (f *printFlags) save(puzzles []generator.Rated) error {
 	return files.Write(untilSignal(), all...)
 }
 
-func (f *printFlags) booklet(puzzles []generator.Rated) ([]byte, error) {
+func (f *printFlags) booklet(puzzles []sheet) ([]byte, error) {
 	b, err := f.emptyBooklet(len(puzzles))
 	if err != nil {
 		return nil, err
 	}
 	for _, p := range puzzles {
-		b.Puzzles = append(b.Puzzles, render.Printed{
-			Title:   printedRating(&p.Rating),
-			Caption: speaker.Say("cli.print.caption", "Count", p.Givens.Filled().Count(), "Technique", logic.Name(p.Rating.Hardest)),
-			Givens:  p.Givens, Solution: p.Solution,
-		})
+		b.Puzzles = append(b.Puzzles, p.printed())
 	}
 	return render.PDF(speaker, b)
-}
-
-func printedRating(rating *logic.Result) string {
-	level := rating.ER.Level().Heading()
-	if !rating.Exact {
-		return speaker.Say("cli.print.lower-bound", "Level", level, "Rating", rating.ER)
-	}
-	return speaker.Say("cli.print.rating", "Level", level, "Rating", rating.ER)
 }
