@@ -16,8 +16,10 @@ var lineLengths = [kindLimit]span{
 const (
 	// coverage is the percentage of the cells at which there are lines enough, and leastCoverage the least that will do.
 	coverage, leastCoverage = 52, 42
-	// A layout ends after this many walks, or this many lines that left no solution.
-	mostWalks, mostImpossible = 300, 12
+	// Up to longCoverage, lines are of the longer half of their lengths.
+	longCoverage = 30
+	// A layout ends after this many lines that found no room or left no solution.
+	mostSetbacks = 16
 )
 
 // lines draws lines in a symmetrical pattern, and keeps each set of them that still leaves a solution.
@@ -27,10 +29,15 @@ func (s *setter) lines() (p engine.Puzzle, ok bool) {
 	var clues []engine.Constraint
 	var used engine.Cells
 	covered := func() int { return 100 * used.Count() / s.cells.Count() }
-	for walks, impossible := 0, 0; covered() < coverage && walks < mostWalks && impossible < mostImpossible; walks++ {
-		lines := s.images(s.walk(used, s.within(lineLengths[s.kind])), symmetry)
-		taken, fit := laid(lines, used)
-		if !fit {
+	for setbacks := 0; covered() < coverage && setbacks < mostSetbacks; {
+		lengths := lineLengths[s.kind]
+		// The long lines go first, while there is room.
+		if covered() < longCoverage {
+			lengths.fewest = (lengths.fewest + lengths.most + 1) / 2
+		}
+		lines, taken := s.findRoom(used, s.within(lengths), symmetry)
+		if lines == nil {
+			setbacks++
 			continue
 		}
 		more := slices.Clone(clues)
@@ -40,10 +47,22 @@ func (s *setter) lines() (p engine.Puzzle, ok bool) {
 		if next, possible := s.solved(nil, more...); possible {
 			p, clues, used = next, more, taken
 		} else {
-			impossible++
+			setbacks++
 		}
 	}
 	return p, covered() >= leastCoverage
+}
+
+// findRoom returns a line and its copies that fit among the cells in use, if it finds any, and the cells then taken.
+func (s *setter) findRoom(used engine.Cells, length int, symmetry Symmetry) ([][]engine.Cell, engine.Cells) {
+	const walks = 200
+	for range walks {
+		lines := s.images(s.walk(used, length), symmetry)
+		if taken, fit := laid(lines, used); fit {
+			return lines, taken
+		}
+	}
+	return nil, used
 }
 
 func (s *setter) clueOn(line []engine.Cell) engine.Constraint {
