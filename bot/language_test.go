@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/discordtest"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/words/wordstest"
+	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 // tourist uses the bot in the pseudo-language, and complains of any English.
@@ -126,7 +127,7 @@ func TestNoCommandBypassesTheCatalogue(t *testing.T) {
 	u.try(u.ann, "submit", args{"solution": solution.String()})
 	u.explore(u.bob, daily)
 
-	picture := discordtest.File{Name: "grid.png", Data: view.NewWriter(u.settings.Words).Drawing(example(t).Givens).PNG}
+	picture := discordtest.File{Name: "grid.png", Data: view.NewWriter(u.settings.Words).Drawing(game.Post{Puzzle: game.Puzzle{Puzzle: example(t)}}).PNG}
 	for _, command := range []string{"rate", "hint", "play"} {
 		for _, options := range []args{nil, {"puzzle": examplePuzzle}, {"file": picture}, {"puzzle": "12"}, {"puzzle": "22" + examplePuzzle[2:]}} {
 			u.try(u.ann, command, options)

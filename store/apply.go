@@ -73,6 +73,10 @@ func foreknowledge(t tx, g *game.Game) (known game.Foreknowledge, err error) {
 	if known.Trace, err = tracedAs(t, g.User, g.Original); err != nil {
 		return known, err
 	}
+	var solution string
+	if game.KnownBySolution(g.Original.Rules) {
+		solution = solutionOf(g.Original.Puzzle)
+	}
 	err = t.row(`
 		SELECT EXISTS (SELECT 1 FROM games WHERE user_id = ?2 AND solution = ?4 AND ending != 0)
 				OR EXISTS (SELECT 1 FROM games WHERE id IN (`+seatedAt("?2")+`) AND +solution = ?4 AND ending != 0)
@@ -82,6 +86,6 @@ func foreknowledge(t tx, g *game.Game) (known game.Foreknowledge, err error) {
 				OR EXISTS (SELECT 1 FROM games WHERE id IN (`+seatedAt("?2")+`) AND +solution = ?4), 0),
 			iif(count(*), EXISTS (SELECT 1 FROM hints WHERE user_id = ?2 AND game_id = 0 AND hash = ?1), 0)
 		FROM puzzles CROSS JOIN member_puzzles ON puzzle_id = puzzles.id WHERE hash = ?1`,
-		g.Original.ID(), g.User, g.ID, solutionOf(g.Original.Puzzle)).Scan(&known.SawSolution, &known.Named, &known.HadBoard, &known.HadHint)
+		g.Original.ID(), g.User, g.ID, solution).Scan(&known.SawSolution, &known.Named, &known.HadBoard, &known.HadHint)
 	return known, err
 }

@@ -64,7 +64,7 @@ func recapBefore(t tx, post game.Post) (r game.Recap, err error) {
 		}, `SELECT user_id, `+nameColumn(`?3`, `results.user_id`)+`, seconds, streak_mark FROM results WHERE post_id = ?1 AND status <= ?2 AND `+rest,
 			previous, status, post.Guild)
 	}
-	const earlier = `SELECT 1 FROM times INDEXED BY times_by_level WHERE user_id = own.user_id AND level = own.level AND id < own.id`
+	const earlier = `SELECT 1 FROM times INDEXED BY times_by_level WHERE user_id = own.user_id AND variety = own.variety AND level = own.level AND id < own.id`
 	if r.Bests, err = feats(`EXISTS (
 		SELECT 1 FROM times own INDEXED BY times_by_puzzle
 		WHERE puzzle_id = (SELECT puzzle_id FROM posts WHERE id = ?1) AND own.seconds = results.seconds AND own.user_id = results.user_id

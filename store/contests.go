@@ -17,13 +17,13 @@ func (s *Store) Copies(ctx context.Context, user game.UserID) ([]game.Contest, e
 }
 
 func playersContests(t tx, user game.UserID, condition string) ([]game.Contest, error) {
-	return collect(t, scanContest, `SELECT day, puzzles.rating, puzzles.rules, puzzles.givens, puzzles.solution, games.rules, games.givens, games.solution
+	return collect(t, scanContest, `SELECT day, puzzles.rating, graded, puzzles.rules, puzzles.givens, puzzles.solution, games.rules, games.givens, games.solution
 		FROM games CROSS JOIN puzzles ON puzzles.id = puzzle_id
 		WHERE user_id = ? AND `+condition+` ORDER BY used_at DESC LIMIT ?`, user, nearMissWindow)
 }
 
 // racesAnywhere selects the guarded races that the bot made, with no copy and no post.
-const racesAnywhere = `SELECT 0, rating, rules, givens, solution, rules, givens, solution FROM posts JOIN puzzles ON puzzles.id = puzzle_id
+const racesAnywhere = `SELECT 0, rating, graded, rules, givens, solution, rules, givens, solution FROM posts JOIN puzzles ON puzzles.id = puzzle_id
 	WHERE day IS NULL AND guild_id != 0 AND posted_at > ? AND NOT EXISTS (SELECT 1 FROM member_puzzles WHERE post_id = posts.id) `
 
 // liveMembers selects the members' puzzles that are being competed on, given the start of the race guard and the oldest live day.
@@ -75,7 +75,7 @@ func (s *Store) Contests(ctx context.Context, user game.UserID, guild game.Guild
 			return nil, err
 		}
 		// The player's copy of a live daily is looked up here too, so that no number of newer games can hide it.
-		live, err := collect(t, scanContest, `SELECT dailies.day, puzzles.rating, puzzles.rules, puzzles.givens, puzzles.solution,
+		live, err := collect(t, scanContest, `SELECT dailies.day, puzzles.rating, graded, puzzles.rules, puzzles.givens, puzzles.solution,
 				coalesce(games.rules, puzzles.rules), coalesce(games.givens, puzzles.givens), coalesce(games.solution, puzzles.solution)
 			FROM dailies CROSS JOIN puzzles ON puzzles.id = dailies.puzzle_id
 			LEFT JOIN games ON games.puzzle_id = puzzles.id AND user_id = ?
@@ -90,7 +90,7 @@ func (s *Store) Contests(ctx context.Context, user game.UserID, guild game.Guild
 
 func scanContest(row scanner) (c game.Contest, err error) {
 	p := &c.Post.Puzzle
-	err = row.Scan(&c.Post.Day, &p.Rating, rulesColumn{&p.Rules}, gridColumn{&p.Givens}, gridColumn{&p.Solution},
+	err = row.Scan(&c.Post.Day, &p.Rating, &p.Graded, rulesColumn{&p.Rules}, gridColumn{&p.Givens}, gridColumn{&p.Solution},
 		rulesColumn{&c.Copy.Rules}, gridColumn{&c.Copy.Givens}, gridColumn{&c.Copy.Solution})
 	return c, err
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	duelColumns = `id, guild_id, channel_id, level, posted_at, sides, cells, starts_at, ended_at, ending, rematch_id, notice`
+	duelColumns = `id, guild_id, channel_id, level, posted_at, sides, cells, starts_at, ended_at, ending, rematch_id, notice, variety`
 	selectDuels = `SELECT ` + duelColumns + ` FROM duels `
 	// duelsOf holds for the duels of the person in the first parameter.
 	duelsOf = `(challenger_id = ?1 OR opponent_id = ?1)`
@@ -24,7 +24,7 @@ func duelFields(d *game.Duel) []any {
 		&d.Cells,
 		timeColumn{&d.StartsAt},
 		timeColumn{&d.EndedAt},
-		&d.Ending, &d.Rematch, &d.Notice,
+		&d.Ending, &d.Rematch, &d.Notice, &d.Variety,
 	}
 }
 
@@ -77,8 +77,8 @@ func addDuel(t tx, act Act, d *game.Duel) error {
 	if !errors.Is(err, ErrNotFound) {
 		return err
 	}
-	if err := t.row(`INSERT INTO duels (guild_id, channel_id, act, level, posted_at, sides, challenger_id, opponent_id, winner_id, cells, ending, rematch_id, notice)
-		VALUES (?, ?, ?, ?, ?, '', 0, 0, 0, 0, 0, 0, 0) RETURNING id`, d.Guild, d.Channel, act.ID, d.Level, d.PostedAt.UnixMilli()).Scan(&d.ID); err != nil {
+	if err := t.row(`INSERT INTO duels (guild_id, channel_id, act, level, variety, posted_at, sides, challenger_id, opponent_id, winner_id, cells, ending, rematch_id, notice)
+		VALUES (?, ?, ?, ?, ?, ?, '', 0, 0, 0, 0, 0, 0, 0) RETURNING id`, d.Guild, d.Channel, act.ID, d.Level, d.Variety, d.PostedAt.UnixMilli()).Scan(&d.ID); err != nil {
 		return err
 	}
 	return saveDuel(t, d)

@@ -114,7 +114,8 @@ func (f forgetting) disown(t tx, id int64) error {
 	if _, err := dropQueued(t, `id = ?`, id); err != nil {
 		return err
 	}
-	if err := t.exec(`UPDATE member_puzzles SET title = '', setter_id = 0, setter_name = '' WHERE id = ? AND setter_id = ?`, id, f.user); err != nil {
+	if err := t.exec(`UPDATE member_puzzles SET title = '', about = '{}', setter_id = 0, setter_name = ''
+		WHERE id = ? AND coalesce(nullif(setter_id, 0), sender_id) = ?`, id, f.user); err != nil {
 		return err
 	}
 	return t.exec(`UPDATE member_puzzles SET sender_id = 0 WHERE id = ? AND sender_id = ?`, id, f.user)

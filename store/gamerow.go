@@ -36,9 +36,12 @@ func workColumn(g *game.Game) jsonColumn {
 		Aim      sparse[game.Aim]      `json:"aim,omitzero"`
 		Party    sparse[*game.Party]   `json:"party,omitzero"`
 		Duel     sparse[game.DuelID]   `json:"duel,omitzero"`
+		Graded   sparse[engine.Level]  `json:"graded,omitzero"`
+		About    sparse[game.About]    `json:"about,omitzero"`
 	}{
 		ifSet(&g.Act), ifSet(&g.Checked), ifSet(&g.Played), ifSet(&g.Typed), ifSet(&g.Unseen), ifSet(&g.Spoilt), ifSet(&g.Barred),
 		ifSet(&g.Charges), ifSet(&g.Showings), ifSet(&g.Lost), ifSet(&g.Aim), ifSet(&g.Party), ifSet(&g.DuelID),
+		ifSet(&g.Original.Graded), ifSet(&g.Original.About),
 	}}
 }
 

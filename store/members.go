@@ -14,11 +14,15 @@ var ErrQueueFull = errors.New("the track's queue is full")
 type memberPuzzle struct {
 	game.Puzzle
 	game.Credit
-	form, fingerprint string
+	form, fingerprint, solution string
 }
 
 func newMemberPuzzle(p game.Puzzle, credit game.Credit) memberPuzzle {
-	return memberPuzzle{p, credit, formOf(p.Puzzle), p.Rules.Line(game.Fingerprint(p.Puzzle))}
+	form := formOf(p.Puzzle)
+	if !game.KnownBySolution(p.Rules) {
+		return memberPuzzle{p, credit, form, form, ""}
+	}
+	return memberPuzzle{p, credit, form, game.Fingerprint(p.Puzzle).String(), solutionOf(p.Puzzle)}
 }
 
 // add returns ErrRepeat if the server has had the puzzle or has it queued, in any disguise, or if it has been one of the bot's dailies.
@@ -28,7 +32,7 @@ func (m memberPuzzle) add(t tx, guild game.GuildID, track *game.TrackID, post *g
 		WHERE NOT EXISTS (SELECT 1 FROM daily_forms WHERE form = ?1)
 			AND NOT EXISTS (SELECT 1 FROM member_puzzles WHERE fingerprint = ?3 AND guild_id = ?2)
 			AND NOT EXISTS (SELECT 1 FROM posts WHERE guild_id = ?2 AND id IS NOT ?5 AND puzzle_id IN (SELECT id FROM puzzles WHERE solution = ?4))`,
-		m.form, guild, m.fingerprint, solutionOf(m.Puzzle.Puzzle), post); err != nil {
+		m.form, guild, m.fingerprint, m.solution, post); err != nil {
 		return err
 	}
 	puzzleID, err := addPuzzle(t, m.Puzzle)
@@ -36,8 +40,8 @@ func (m memberPuzzle) add(t tx, guild game.GuildID, track *game.TrackID, post *g
 		return err
 	}
 	return t.exec(`
-		INSERT INTO member_puzzles (guild_id, track, post_id, puzzle_id, form, fingerprint, title, setter_id, setter_name, sender_id)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, guild, track, post, puzzleID, m.form, m.fingerprint, m.Title, m.Setter, m.SetterName, m.Sender)
+		INSERT INTO member_puzzles (guild_id, track, post_id, puzzle_id, form, fingerprint, title, setter_id, setter_name, sender_id, about)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, guild, track, post, puzzleID, m.form, m.fingerprint, m.Title, m.Setter, m.SetterName, m.Sender, jsonColumn{m.About})
 }
 
 // AddRace posts a member's puzzle as a race. It returns ErrRepeat for one that the server has had, or has queued.
@@ -78,9 +82,9 @@ func (s *Store) Queue(ctx context.Context, guild game.GuildID, track game.TrackI
 
 func queueOf(t tx, guild game.GuildID, track game.TrackID) ([]game.Queued, error) {
 	return collect(t, func(row scanner) (q game.Queued, err error) {
-		err = row.Scan(&q.ID, jsonColumn{&q.Credit}, &q.Rating, &q.Leaving)
+		err = row.Scan(&q.ID, jsonColumn{&q.Credit}, rulesColumn{&q.Puzzle.Rules}, &q.Puzzle.Rating, &q.Puzzle.Graded, jsonColumn{&q.Puzzle.About}, &q.Leaving)
 		return q, err
-	}, `SELECT m.id, `+creditColumn+`, rating, post_id IS NOT NULL FROM member_puzzles m CROSS JOIN puzzles ON puzzles.id = puzzle_id
+	}, `SELECT m.id, `+creditColumn+`, rules, rating, graded, about, post_id IS NOT NULL FROM member_puzzles m CROSS JOIN puzzles ON puzzles.id = puzzle_id
 		WHERE guild_id = ? AND track = ? AND (post_id IS NULL OR
 			EXISTS (SELECT 1 FROM outbox CROSS JOIN posts ON id = outbox.post_id WHERE outbox.post_id = m.post_id AND posted_at IS NULL))
 		ORDER BY m.id`, guild, track)

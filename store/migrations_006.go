@@ -28,7 +28,7 @@ func init() {
 			player.Scan(args[2]), timeColumn{&opened}.Scan(args[3]), ended.Scan(args[4])); err != nil {
 			return nil, err
 		}
-		log := old.log(&givens, player.V, opened)
+		log := old.log(&engine.Puzzle{Givens: givens}, player.V, opened)
 		if ended.Bool {
 			log = log.Sealed()
 		}
@@ -49,7 +49,7 @@ type stackedWork struct {
 }
 
 // log dates every event from the opening, as their times were not kept.
-func (old *stackedWork) log(givens *engine.Grid, by board.Player, opened time.Time) (log board.Log) {
+func (old *stackedWork) log(p *engine.Puzzle, by board.Player, opened time.Time) (log board.Log) {
 	add := func(e board.Event) {
 		if e.By, e.At = by, opened; e.ID == (board.ID{}) {
 			e.ID = board.AtRevision(-1 - int64(len(log))) // which no button has
@@ -63,13 +63,13 @@ func (old *stackedWork) log(givens *engine.Grid, by board.Player, opened time.Ti
 
 	var work board.Work
 	for i := range positions {
-		e := board.Event{Moves: work.MovesTo(givens, &positions[i])}
+		e := board.Event{Moves: work.MovesTo(p, &positions[i])}
 		if i == 0 {
 			e.Kind = board.Start
 		} else if i == len(old.History) {
 			e.ID = board.AtRevision(old.Revision)
 		}
-		if work.Apply(givens, &e); i > 0 || len(e.Moves) > 0 {
+		if work.Apply(p, &e); i > 0 || len(e.Moves) > 0 {
 			add(e)
 		}
 	}

@@ -12,7 +12,8 @@ const (
 	postColumns = `posts.id, posts.guild_id, posts.channel_id, coalesce(day, 0), posted_at, shuffled, rules, givens, solution, rating,
 		posts.track, coalesce(message_id, 0), thread, coalesce(race, 0),
 		coalesce((SELECT name FROM tracks t WHERE t.guild_id = posts.guild_id AND t.track = posts.track AND day IS NOT NULL), ''),
-		coalesce((SELECT ` + creditColumn + ` FROM member_puzzles m WHERE m.post_id = posts.id), '{}')`
+		coalesce((SELECT ` + creditColumn + ` FROM member_puzzles m WHERE m.post_id = posts.id), '{}'),
+		graded, coalesce((SELECT about FROM member_puzzles m WHERE m.post_id = posts.id), '{}')`
 	creditColumn = `json_object('Member', json('true'), 'Title', title, 'Setter', setter_id, 'SetterName', setter_name, 'Sender', sender_id)`
 	joinPuzzles  = ` JOIN puzzles ON puzzles.id = posts.puzzle_id `
 	seenPosts    = `SELECT ` + postColumns + ` FROM posts` + joinPuzzles + `WHERE posted_at IS NOT NULL `
@@ -29,6 +30,8 @@ func postFields(p *game.Post) []any {
 		gridColumn{&p.Puzzle.Solution},
 		&p.Puzzle.Rating, &p.Track, &p.Message, &p.Thread, &p.Race, &p.TrackName,
 		jsonColumn{&p.Credit},
+		&p.Puzzle.Graded,
+		jsonColumn{&p.Puzzle.About},
 	}
 }
 
@@ -94,5 +97,13 @@ func (s *Store) FindPost(ctx context.Context, guild game.GuildID, channel game.C
 			return posts[i], nil
 		}
 		return game.Post{}, cmp.Or(err, ErrNotFound)
+	})
+}
+
+// PostOf returns the latest post of a puzzle in a server or, if guild is 0, in a direct-message channel, or ErrNotFound.
+func (s *Store) PostOf(ctx context.Context, guild game.GuildID, channel game.ChannelID, p game.Puzzle) (game.Post, error) {
+	here, place := postsIn(guild, channel)
+	return fetch(ctx, s, func(t tx) (game.Post, error) {
+		return scanPost(t.row(here+`AND hash = ? ORDER BY posts.id DESC LIMIT 1`, place, p.ID()))
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // puzzleByID finds the row of a posted puzzle, given its engine.PuzzleID.
@@ -14,18 +15,22 @@ const puzzleByID = `(SELECT id FROM puzzles WHERE hash = ?)`
 
 func addPuzzle(t tx, p game.Puzzle) (row int64, err error) {
 	err = t.row(`
-		INSERT INTO puzzles (hash, rules, givens, solution, rating) VALUES (?, ?, ?, ?, ?)
+		INSERT INTO puzzles (hash, rules, givens, solution, rating, graded) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET rating = rating RETURNING id`,
-		p.ID(), p.Rules.String(), p.Rules.Line(p.Givens), solutionOf(p.Puzzle), p.Rating).Scan(&row)
+		p.ID(), p.Rules.String(), p.Rules.Line(p.Givens), solutionOf(p.Puzzle), p.Rating, p.Graded).Scan(&row)
 	return row, err
 }
 
 func solutionOf(p engine.Puzzle) string { return p.Rules.Line(p.Solution) }
 
-// formOf is what a puzzle's disguises share. Only a classic one has any.
+// formOf is what a puzzle's disguises share. A variant's are its turns.
 func formOf(p engine.Puzzle) string {
 	if !p.Rules.Classic() {
-		return fmt.Sprint(p.ID())
+		least := p.ID()
+		for _, turn := range variant.Of(p.Rules).Turns() {
+			least = min(least, turn.Apply(p).ID())
+		}
+		return fmt.Sprint(least)
 	}
 	return p.Canonical().String()
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"hash/crc32"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -18,10 +19,10 @@ func (s *Store) Profile(ctx context.Context, id engine.PuzzleID, version int) (g
 	})
 }
 
-// RatedPuzzle returns a puzzle that KeepProfile was given, without its solution, or ErrNotFound.
-func (s *Store) RatedPuzzle(ctx context.Context, id engine.PuzzleID) (engine.Puzzle, error) {
-	return fetch(ctx, s, func(t tx) (p engine.Puzzle, err error) {
-		err = t.row(`SELECT rules, givens FROM ratings WHERE hash = ?`, id).Scan(rulesColumn{&p.Rules}, gridColumn{&p.Givens})
+// RatedPuzzle returns a puzzle that KeepProfile or KeepVariant was given, without its solution, or ErrNotFound.
+func (s *Store) RatedPuzzle(ctx context.Context, id engine.PuzzleID) (game.Puzzle, error) {
+	return fetch(ctx, s, func(t tx) (p game.Puzzle, err error) {
+		err = t.row(`SELECT rules, givens, about FROM ratings WHERE hash = ?`, id).Scan(rulesColumn{&p.Rules}, gridColumn{&p.Givens}, jsonColumn{&p.About})
 		return p, err
 	})
 }
@@ -35,5 +36,15 @@ func (s *Store) KeepProfile(ctx context.Context, now time.Time, p engine.Puzzle,
 		}
 		return t.exec(`UPDATE ratings SET (version, rating, hardest, path) = (?, ?, ?, ?) WHERE hash = ?`,
 			version, profile.Rating, profile.Hardest, jsonColumn{profile.Path}, p.ID())
+	})
+}
+
+// KeepVariant keeps a variant that has been graded, and returns what RatedPuzzle knows it by.
+// That goes by its title too, so that nobody is shown one that somebody else gave it.
+func (s *Store) KeepVariant(ctx context.Context, now time.Time, p game.Puzzle) (engine.PuzzleID, error) {
+	id := p.ID() ^ engine.PuzzleID(crc32.ChecksumIEEE([]byte(p.About.Title+"\n"+p.About.Author)))
+	return id, s.write(ctx, func(t tx) error {
+		return t.exec(`INSERT INTO ratings (hash, rules, givens, about, kept_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET kept_at = excluded.kept_at`,
+			id, p.Rules.String(), p.Rules.Line(p.Givens), jsonColumn{p.About}, now.UnixMilli())
 	})
 }

@@ -56,13 +56,13 @@ func changeTrack(t tx, track *game.Track, now time.Time, change func(*game.Track
 		return err
 	}
 	return t.exec(`
-		INSERT INTO tracks (guild_id, track, name, channel_id, post_minute, zone, level, role_id, last_day, shuffle, due_at, paused, threads, thread_refused)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+		INSERT INTO tracks (guild_id, track, name, channel_id, post_minute, zone, level, role_id, last_day, shuffle, due_at, paused, threads, thread_refused, rota)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
 		ON CONFLICT DO UPDATE SET
 			channel_id = ?4, post_minute = ?5, zone = ?6, level = ?7, role_id = ?8, last_day = ?9, shuffle = ?10,
-			due_at = ?11, paused = ?12, threads = ?13, thread_refused = ?14, refused_at = NULL`,
+			due_at = ?11, paused = ?12, threads = ?13, thread_refused = ?14, rota = ?15, refused_at = NULL`,
 		before.Guild, before.ID, before.Name, track.Channel, track.Schedule.At, track.Schedule.Zone.String(), track.Level, track.Role, track.LastDay, track.Shuffle,
-		track.NotBefore.UnixMilli(), track.Paused, track.Thread, track.ThreadRefusal)
+		track.NotBefore.UnixMilli(), track.Paused, track.Thread, track.ThreadRefusal, track.Rota)
 }
 
 func lastDaily(t tx, track game.Track) (last game.Span, err error) {

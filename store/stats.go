@@ -16,21 +16,21 @@ const (
 )
 
 const (
-	latestSolves = `SELECT level, seconds FROM times WHERE user_id = ? ORDER BY id DESC LIMIT ?`
-	latestTimes  = `SELECT seconds FROM times WHERE user_id = ? AND level = ? ORDER BY id DESC LIMIT ?`
+	latestSolves = `SELECT level, seconds FROM times WHERE user_id = ? AND +variety = '' ORDER BY id DESC LIMIT ?`
+	latestTimes  = `SELECT seconds FROM times WHERE user_id = ? AND variety = ? AND level = ? ORDER BY id DESC LIMIT ?`
 	latestHints  = `SELECT technique FROM hints WHERE user_id = ? ORDER BY id DESC LIMIT ?`
 )
 
 func addToRecord(t tx, g *game.Game) error {
 	level, seconds := g.Original.Level(), sql.NullInt64{Int64: secondsValue(g.Time()), Valid: g.Timed()}
 	if err := t.exec(`
-		INSERT INTO records (user_id, level, solves, best) VALUES (?1, ?2, 1, ?3)
+		INSERT INTO records (user_id, level, solves, best, variety) VALUES (?1, ?2, 1, ?3, ?4)
 		ON CONFLICT DO UPDATE SET solves = solves + 1, best = coalesce(min(best, ?3), best, ?3)`,
-		g.User, level, seconds); err != nil || !seconds.Valid {
+		g.User, level, seconds, g.Original.Variety()); err != nil || !seconds.Valid {
 		return err
 	}
-	return t.exec(`INSERT INTO times (user_id, level, seconds, puzzle_id) VALUES (?, ?, ?, iif(?, `+puzzleByID+`, NULL))`,
-		g.User, level, seconds, g.Rivalled(), postedID(g))
+	return t.exec(`INSERT INTO times (user_id, variety, level, seconds, puzzle_id) VALUES (?, ?, ?, ?, iif(?, `+puzzleByID+`, NULL))`,
+		g.User, g.Original.Variety(), level, seconds, g.Rivalled(), postedID(g))
 }
 
 // strikeTime takes a player's time on a puzzle out of the statistics.
@@ -39,8 +39,8 @@ func strikeTime(t tx, user game.UserID, p game.Puzzle) error {
 		return err
 	}
 	return t.exec(`
-		UPDATE records SET best = (SELECT min(seconds) FROM times WHERE user_id = ?1 AND level = ?2)
-		WHERE user_id = ?1 AND level = ?2`, user, p.Level())
+		UPDATE records SET best = (SELECT min(seconds) FROM times WHERE user_id = ?1 AND variety = ?3 AND level = ?2)
+		WHERE user_id = ?1 AND variety = ?3 AND level = ?2`, user, p.Level(), p.Variety())
 }
 
 // Stats returns a player's record, with their streak in a server. If guild is 0, it is the longest in any.
@@ -75,12 +75,12 @@ func (s *Store) Stats(ctx context.Context, user game.UserID, guild game.GuildID)
 
 func levelStats(t tx, user game.UserID) ([]game.LevelStats, error) {
 	levels, err := collect(t, func(row scanner) (l game.LevelStats, err error) {
-		err = row.Scan(&l.Level, &l.Solves, secondsColumn{&l.Best})
+		err = row.Scan(&l.Variety, &l.Level, &l.Solves, secondsColumn{&l.Best})
 		return l, err
-	}, `SELECT level, solves, best FROM records WHERE user_id = ? ORDER BY level`, user)
+	}, `SELECT variety, level, solves, best FROM records WHERE user_id = ? ORDER BY variety, level`, user)
 	for i := 0; i < len(levels) && err == nil; i++ {
 		var times []time.Duration
-		times, err = collect(t, scanSeconds, latestTimes, user, levels[i].Level, game.MedianSolves)
+		times, err = collect(t, scanSeconds, latestTimes, user, levels[i].Variety, levels[i].Level, game.MedianSolves)
 		levels[i].Median, levels[i].Trend = game.Median(times), game.TrendOf(times)
 	}
 	return levels, err

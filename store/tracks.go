@@ -9,7 +9,7 @@ import (
 )
 
 const selectTracks = `SELECT guild_id, channel_id, post_minute, zone, level, role_id, shuffle, last_day, due_at, paused, trouble, trouble_day,
-	track, name, threads, thread_refused FROM tracks `
+	track, name, threads, thread_refused, rota FROM tracks `
 
 const (
 	withBot = `NOT EXISTS (SELECT 1 FROM departures WHERE departures.guild_id = tracks.guild_id AND certain) `
@@ -39,7 +39,7 @@ func (s *Store) DueTracks(ctx context.Context, now time.Time) ([]game.Track, err
 func (s *Store) scanTrack(row scanner) (track game.Track, err error) {
 	var zone string
 	if err := row.Scan(&track.Guild, &track.Channel, &track.Schedule.At, &zone, &track.Level, &track.Role, &track.Shuffle, &track.LastDay,
-		timeColumn{&track.NotBefore}, &track.Paused, &track.Trouble, &track.TroubleDay, &track.ID, &track.Name, &track.Thread, &track.ThreadRefusal); err != nil {
+		timeColumn{&track.NotBefore}, &track.Paused, &track.Trouble, &track.TroubleDay, &track.ID, &track.Name, &track.Thread, &track.ThreadRefusal, &track.Rota); err != nil {
 		return track, err
 	}
 	track.Schedule.Zone, err = s.zone(zone)

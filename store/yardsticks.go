@@ -17,11 +17,11 @@ func medianOn(t tx, post game.PostID) (time.Duration, error) {
 	return game.Median(middle), err
 }
 
-// usualBefore returns the median of a player's times at a timed game's level as it was before that game, or 0 if there were none.
+// usualBefore returns the median of a player's times at a timed game's variety and level as it was before that game, or 0 if there were none.
 func usualBefore(t tx, g *game.Game) (time.Duration, error) {
-	times, err := collect(t, scanSeconds, `SELECT seconds FROM times WHERE user_id = ?1 AND level = ?2 AND id < (
-			SELECT id FROM times WHERE user_id = ?1 AND level = ?2 AND seconds = ?3 ORDER BY puzzle_id IS `+puzzleByID+` DESC, id DESC LIMIT 1)
-		ORDER BY id DESC LIMIT ?`, g.User, g.Original.Level(), secondsValue(g.Time()), postedID(g), game.MedianSolves)
+	times, err := collect(t, scanSeconds, `SELECT seconds FROM times WHERE user_id = ?1 AND variety = ?4 AND level = ?2 AND id < (
+			SELECT id FROM times WHERE user_id = ?1 AND variety = ?4 AND level = ?2 AND seconds = ?3 ORDER BY puzzle_id IS `+puzzleByID+` DESC, id DESC LIMIT 1)
+		ORDER BY id DESC LIMIT ?`, g.User, g.Original.Level(), secondsValue(g.Time()), g.Original.Variety(), postedID(g), game.MedianSolves)
 	return game.Median(times), err
 }
 

@@ -55,10 +55,10 @@ func (l Log) undone() []bool {
 }
 
 // Fold returns what the events that are in force come to. Folding the log's first events gives the board as it was then.
-func (l Log) Fold(givens *engine.Grid) (w Work) {
+func (l Log) Fold(p *engine.Puzzle) (w Work) {
 	for i, undone := range l.undone() {
 		if !undone {
-			w.Apply(givens, &l[i])
+			w.Apply(p, &l[i])
 		}
 	}
 	return w

@@ -12,7 +12,10 @@ import (
 	"github.com/sudokubot/sudokubot/engine/board"
 )
 
-var givens = &engine.Grid{4: 2, 30: 7}
+var (
+	puzzle = &engine.Puzzle{Givens: engine.Grid{4: 2, 30: 7}}
+	givens = &puzzle.Givens
+)
 
 func second(n int) time.Time { return time.Date(2027, time.January, 4, 8, 0, n, 0, time.UTC) }
 
@@ -48,7 +51,7 @@ func TestUndoTakesBackWhatItNamesForEveryPairOfMoves(t *testing.T) {
 			for b := range engine.AllCells().All() {
 				page, chat := stroke(1, 2, move(board.Place, a, 5)), stroke(0, 4, move(board.Place, b, 6))
 				got := logOf(append(before, page, chat, naming(board.Undo, page, stroke(1, 3)))...)
-				if got.Fold(givens) != logOf(append(before, chat)...).Fold(givens) {
+				if got.Fold(puzzle) != logOf(append(before, chat)...).Fold(puzzle) {
 					t.Fatalf("undoing %v after a move in %v left %v", a, b, got.Grid(givens))
 				}
 			}
@@ -102,7 +105,7 @@ func TestAMoveYieldsOnlyToALaterOneThatItWouldSpoil(t *testing.T) {
 
 func TestFillMarksSparesMarksThatWereMadeSince(t *testing.T) {
 	l := logOf(stroke(2, 20, move(board.Mark, 0, 1)), filling(stroke(1, 10)))
-	if w := l.Fold(givens); w.Marks[0] != engine.Digit(1).Set() || w.HasCandidates(0) || w.Marks[80] != engine.AllDigits || !w.HasCandidates(80) {
+	if w := l.Fold(puzzle); w.Marks[0] != engine.Digit(1).Set() || w.HasCandidates(0) || w.Marks[80] != engine.AllDigits || !w.HasCandidates(80) {
 		t.Errorf("the marks are %v", w.Marks)
 	}
 }
@@ -140,8 +143,8 @@ func TestALogComesBackWholeAndItsWorkCanBeReachedByMoves(t *testing.T) {
 		if diff := cmp.Diff(l, got); err != nil || diff != "" {
 			t.Fatal(err, diff)
 		}
-		want := l.Fold(givens)
-		if work.Apply(givens, &board.Event{Moves: work.MovesTo(givens, &want)}); work != want || l.Grid(givens) != want.Over(givens) {
+		want := l.Fold(puzzle)
+		if work.Apply(puzzle, &board.Event{Moves: work.MovesTo(puzzle, &want)}); work != want || l.Grid(givens) != want.Over(givens) {
 			t.Fatalf("got %+v, want %+v", work, want)
 		}
 	}
@@ -155,7 +158,7 @@ func FuzzAnyLogThatUnpacksCanBeFolded(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, packed []byte) {
 		l, err := board.Unpack(packed)
-		if w := l.Fold(givens); err == nil && w.Over(givens) != l.Grid(givens) {
+		if w := l.Fold(puzzle); err == nil && w.Over(givens) != l.Grid(givens) {
 			t.Errorf("%x folds to another grid than it has", packed)
 		}
 	})
@@ -168,12 +171,12 @@ func TestAnOlderStrokeYieldsToAnEchoWhichIsItselfNoChange(t *testing.T) {
 	if latest, _ := l.Undoable(0); latest != six.ID {
 		t.Errorf("Undo would take back %v", latest)
 	}
-	if undone, _ := l.Take(naming(board.Undo, six, stroke(1, 10))); undone.Grid(givens)[1] != engine.Blank || undone.Fold(givens).Entries[1] != engine.Blank {
+	if undone, _ := l.Take(naming(board.Undo, six, stroke(1, 10))); undone.Grid(givens)[1] != engine.Blank || undone.Fold(puzzle).Entries[1] != engine.Blank {
 		t.Error("after two taps, a later undo left the digit")
 	}
 	for cell, offline := range []board.Stroke{stroke(1, 3, move(board.Place, 0, 3)), naming(board.Undo, six, stroke(1, 4))} {
 		after, _ := l.Take(offline)
-		if after.Fold(givens) != l.Fold(givens) || !after[len(after)-1].Yielded().Has(engine.Cell(cell)) {
+		if after.Fold(puzzle) != l.Fold(puzzle) || !after[len(after)-1].Yielded().Has(engine.Cell(cell)) {
 			t.Errorf("%+v left %v", offline, after.Grid(givens))
 		}
 	}

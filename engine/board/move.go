@@ -1,5 +1,5 @@
 // Package board keeps a board as a log of events, and its position as a fold over them.
-// It knows the givens and never the solution, so the page can follow the same rules.
+// It reads the rules and the givens and never the solution, so the page can follow the same rules.
 package board
 
 import "github.com/sudokubot/sudokubot/engine"

@@ -1,6 +1,9 @@
 package board
 
-import "github.com/sudokubot/sudokubot/engine"
+import (
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/variant"
+)
 
 // Work is all that has been written on a board.
 type Work struct {
@@ -27,19 +30,19 @@ func (w *Work) Over(givens *engine.Grid) engine.Grid {
 func (w *Work) HasCandidates(c engine.Cell) bool { return w.MarksFilled && !w.Noted[c] }
 
 // Apply makes the change of an event that is in force.
-func (w *Work) Apply(givens *engine.Grid, e *Event) {
+func (w *Work) Apply(p *engine.Puzzle, e *Event) {
 	if e.Kind == FillMarks {
-		w.fillMarks(givens, e.Yielded())
+		w.fillMarks(p, e.Yielded())
 	}
 	for _, m := range e.effects() {
-		w.Make(givens, m)
+		w.Make(p, m)
 	}
 	// Once every mark is gone, any that follow are the player's own notes.
 	w.MarksFilled = w.MarksFilled && w.Marks != engine.PencilMarks{}
 }
 
 // Make passes over a move that its cell cannot take, such as a mark where a digit has been placed from elsewhere.
-func (w *Work) Make(givens *engine.Grid, m Move) {
+func (w *Work) Make(p *engine.Puzzle, m Move) {
 	switch c, digit := m.Cell, m.Digit.Set(); {
 	case m.Kind == Colour:
 		w.Colours[c] |= digit
@@ -49,9 +52,9 @@ func (w *Work) Make(givens *engine.Grid, m Move) {
 		w.Noted[c] = m.Kind == note
 	case m.Kind == trust, m.Kind == distrust:
 		w.MarksFilled = m.Kind == trust
-	case givens[c] != engine.Blank:
+	case p.Givens[c] != engine.Blank:
 	case m.Kind == Place:
-		w.place(givens, c, m.Digit)
+		w.place(p, c, m.Digit)
 	case w.Entries[c] != engine.Blank:
 	case m.Kind == Mark:
 		w.Noted[c] = w.Noted[c] || w.Marks[c] == 0
@@ -72,34 +75,38 @@ func (w *Work) unmark(c engine.Cell, digits engine.Digits) {
 	w.Corners[c] &^= digits
 }
 
-func (w *Work) place(givens *engine.Grid, c engine.Cell, d engine.Digit) {
+func (w *Work) place(p *engine.Puzzle, c engine.Cell, d engine.Digit) {
 	old := w.Entries[c]
 	w.Entries[c] = d
 	w.unmark(c, engine.AllDigits)
 	if w.MarksFilled && old != engine.Blank && old != d {
-		w.giveBack(givens, old, c)
+		w.giveBack(p, old, c)
 	}
 	if d != engine.Blank {
-		for peer := range c.Peers().All() {
+		for peer := range variant.Peers(p.Rules, c).All() {
 			w.unmark(peer, d.Set())
 		}
 	}
 }
 
-// giveBack returns to the marks around a cell the digit that has left it. Without that, a hint would
+// giveBack returns to the marks around a cell what the digit that has left it had ruled out. Without that, a hint would
 // blame the player for marks that the board took. Marks that do not stand for every candidate stay as they are.
-func (w *Work) giveBack(givens *engine.Grid, d engine.Digit, from engine.Cell) {
-	candidates := w.Over(givens).Candidates()
-	for peer := range from.Peers().All() {
-		// A cell whose marks were erased stands for all its candidates, and must not come to stand for this one alone.
-		if w.HasCandidates(peer) && (w.Marks[peer] != 0 || candidates[peer] == d.Set()) {
-			w.Marks[peer] |= candidates[peer] & d.Set()
+func (w *Work) giveBack(p *engine.Puzzle, d engine.Digit, from engine.Cell) {
+	grid := w.Over(&p.Givens)
+	candidates := variant.Candidates(p.Rules, grid)
+	grid[from] = d
+	// In a variant a digit rules out others too, as in its cage.
+	before := variant.Candidates(p.Rules, grid)
+	for c := range p.Rules.Cells().Without(from).All() {
+		// A cell whose marks were erased stands for all its candidates, and must not come to stand for these alone.
+		if regained := candidates[c] &^ before[c]; w.HasCandidates(c) && (w.Marks[c] != 0 || candidates[c] == regained) {
+			w.Marks[c] |= regained
 		}
 	}
 }
 
-func (w *Work) fillMarks(givens *engine.Grid, spared engine.Cells) {
-	marks, noted := w.Over(givens).Candidates(), [engine.CellCount]bool{}
+func (w *Work) fillMarks(p *engine.Puzzle, spared engine.Cells) {
+	marks, noted := variant.Candidates(p.Rules, w.Over(&p.Givens)), [engine.CellCount]bool{}
 	for c := range spared.All() {
 		marks[c], noted[c] = w.Marks[c], !w.HasCandidates(c)
 	}
@@ -107,10 +114,10 @@ func (w *Work) fillMarks(givens *engine.Grid, spared engine.Cells) {
 }
 
 // MovesTo returns the moves that turn one board's work into another's.
-func (w Work) MovesTo(givens *engine.Grid, to *Work) (moves []Move) {
+func (w Work) MovesTo(p *engine.Puzzle, to *Work) (moves []Move) {
 	add := func(kind MoveKind, c engine.Cell, d engine.Digit) {
 		moves = append(moves, Move{kind, c, d})
-		w.Make(givens, Move{kind, c, d})
+		w.Make(p, Move{kind, c, d})
 	}
 	mend := func(c engine.Cell, have, want engine.Digits, put, take MoveKind) {
 		for d := range (want &^ have).All() {

@@ -37,7 +37,7 @@ func (k *checker) place(x engine.Candidate) {
 // checkMoment confirms that a moment is of a board that the player had, and that its move holds there.
 func checkMoment(solve *coach.Solve, m *coach.Moment) error {
 	p := &solve.Puzzle
-	if m.Work != solve.Log[:m.Events].Fold(&p.Givens) {
+	if m.Work != solve.Log[:m.Events].Fold(&solve.Puzzle) {
 		return errors.New("the player never had this board")
 	}
 	var k checker

@@ -9,7 +9,7 @@ import (
 
 // replay folds a log an event at a time. It keeps each board, so that an undo costs only the events since its target.
 type replay struct {
-	givens  *engine.Grid
+	puzzle  *engine.Puzzle
 	changes []change
 	work    board.Work
 }
@@ -37,7 +37,7 @@ func (r *replay) take(log board.Log) {
 	for ; from < len(r.changes); from++ {
 		c := &r.changes[from]
 		if c.before = r.work; !c.undone {
-			r.work.Apply(r.givens, &log[c.place])
+			r.work.Apply(r.puzzle, &log[c.place])
 		}
 	}
 }

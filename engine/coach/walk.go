@@ -52,7 +52,7 @@ type walk struct {
 
 func walkThrough(l *logic, s *Solve) *walk {
 	w := &walk{logic: l, solve: s, clock: clock{last: s.Began}, hints: slices.Clone(s.Hints)}
-	r, batched := replay{givens: &s.Puzzle.Givens}, batches(s.Log)
+	r, batched := replay{puzzle: &s.Puzzle}, batches(s.Log)
 	for i := 0; i < len(s.Log) && l.ctx.Err() == nil; i++ {
 		e := &s.Log[i]
 		digits, notes := tally(e)
@@ -106,7 +106,7 @@ func (w *walk) play(e *board.Event, after *board.Work) {
 		case (m.Kind == board.Unmark || m.Kind == board.UnmarkCentre) && !pasted:
 			w.unmark(x, own)
 		}
-		w.work.Make(&w.puzzle.Givens, m)
+		w.work.Make(&w.puzzle, m)
 	}
 }
 

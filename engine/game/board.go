@@ -6,6 +6,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
 	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // MoveError says why a move cannot be made. Its sentence may name the cell and the digit.
@@ -28,13 +29,16 @@ type Board struct {
 }
 
 // Replay makes a log the board's own.
-func (b *Board) Replay(l board.Log) { b.Log, b.Work = l, l.Fold(&b.Givens) }
+func (b *Board) Replay(l board.Log) { b.Log, b.Work = l, l.Fold(&b.Puzzle) }
 
 // Grid returns the givens and the entries together.
 func (b *Board) Grid() engine.Grid { return b.Over(&b.Givens) }
 
 // Empty returns the cells that hold no digit.
 func (b *Board) Empty() engine.Cells { return b.Rules.Cells().AndNot(b.Grid().Filled()) }
+
+// Clashes returns the cells whose digit visibly breaks a rule.
+func (b *Board) Clashes() engine.Cells { return variant.Clashing(b.Rules, b.Grid()) }
 
 // Position returns the entries, and the marks if there are any.
 func (b *Board) Position() Position { return positionOf(b.Entries, b.Marks) }
@@ -67,6 +71,8 @@ func (b *Board) Play(moves ...board.Move) error {
 	next := b.Work
 	for _, m := range moves {
 		switch {
+		case m.Valid() && !b.fits(m):
+			return MoveError{Code: "move.too-high", Digit: engine.Digit(b.Rules.Size())}
 		case !b.fits(m):
 			return MoveError{Code: "move.invalid"}
 		case m.Kind == board.Colour, m.Kind == board.Uncolour:
@@ -75,7 +81,7 @@ func (b *Board) Play(moves ...board.Move) error {
 		case m.Kind != board.Place && next.Entries[m.Cell] != engine.Blank:
 			return MoveError{Code: "move.mark-on-digit", Cell: m.Cell}
 		}
-		next.Make(&b.Givens, m)
+		next.Make(&b.Puzzle, m)
 	}
 	b.record(board.Event{Moves: moves})
 	return nil
@@ -88,7 +94,7 @@ func (b *Board) fits(m board.Move) bool {
 // record logs an event, as an echo if it changes nothing. Game.Edit says whose it is, and when.
 func (b *Board) record(e board.Event) {
 	before := b.Work
-	if b.Apply(&b.Givens, &e); b.Work == before {
+	if b.Apply(&b.Puzzle, &e); b.Work == before {
 		e.Kind = board.Echo
 	}
 	b.Log = append(slices.Clip(b.Log), e)
@@ -113,7 +119,7 @@ func (b *Board) movesTo(p Position, imported bool) []board.Move {
 	next := *b
 	for c := range b.Rules.Cells().All() {
 		if p.Grid[c] != b.Entries[c] {
-			next.Make(&b.Givens, board.Move{Kind: board.Place, Cell: c, Digit: p.Grid[c]})
+			next.Make(&b.Puzzle, board.Move{Kind: board.Place, Cell: c, Digit: p.Grid[c]})
 		}
 	}
 	if p.Marks != nil {
@@ -124,7 +130,7 @@ func (b *Board) movesTo(p Position, imported bool) []board.Move {
 			clear(next.Noted[:])
 		}
 	}
-	return b.MovesTo(&b.Givens, &next.Work)
+	return b.MovesTo(&b.Puzzle, &next.Work)
 }
 
 // FillMarks gives each empty cell all its candidates.

@@ -92,7 +92,7 @@ func TestAMoveTakesTwoTapsInItsBoxAndAtMostFourElsewhere(t *testing.T) {
 				continue
 			}
 			taps, limit, box := 1, 2, c.Houses()[0]
-			if at, ok := k.Box(); !ok || at != box {
+			if at, ok := k.Box(b.Rules); !ok || at != box {
 				k, taps, limit = k.AtBox(box).Within(box.Cells(), &b), taps+1+int(min(k.Focus, 1)), 4
 			}
 			if at, ok := k.Cell(); !ok {

@@ -64,7 +64,7 @@ func (g *Game) PenaltyUnit() time.Duration {
 	if !g.Competes() || g.Ended() {
 		return 0
 	}
-	return RulesFor(g.Original.Level()).Penalty
+	return g.Original.Stakes().Penalty
 }
 
 func (g *Game) charge(units int, c Charge) {

@@ -176,14 +176,14 @@ func TestAPasteIsRecognisedHoweverItIsFilledOrDisguised(t *testing.T) {
 		wrong[blank] = form.Solution[blank]%9 + 1
 		altered[form.Givens.Filled().First()] = engine.Blank
 		for _, grid := range []engine.Grid{form.Givens, wrong, altered} {
-			if _, got, ok := game.Recognise(contests, grid); !ok || got != form {
+			if _, got, ok := game.Recognise(contests, game.NewSample(engine.Rules{}, grid, engine.Puzzle{})); !ok || got != form {
 				t.Errorf("%v was not recognised", grid)
 			}
 		}
 	}
 	friends := disguise(post.Puzzle.Puzzle, 2)
 	copy(friends.Givens[:20], friends.Solution[:])
-	_, _, direct := game.Recognise(contests, friends.Givens)
+	_, _, direct := game.Recognise(contests, game.NewSample(engine.Rules{}, friends.Givens, engine.Puzzle{}))
 	if _, unmasked := game.Unmask(contests, friends, game.Fingerprint); direct || !unmasked {
 		t.Errorf("a friend's copy: recognised %v, unmasked %v", direct, unmasked)
 	}
@@ -191,7 +191,7 @@ func TestAPasteIsRecognisedHoweverItIsFilledOrDisguised(t *testing.T) {
 	for c := range engine.AllCells().All() {
 		other.Solution[c] = engine.Digit((c.Row()*3+c.Row()/3+c.Column())%9 + 1)
 	}
-	_, _, direct = game.Recognise(contests, other.Solution)
+	_, _, direct = game.Recognise(contests, game.NewSample(engine.Rules{}, other.Solution, engine.Puzzle{}))
 	if _, unmasked := game.Unmask(contests, other, game.Fingerprint); direct || unmasked {
 		t.Error("another puzzle was taken for the daily")
 	}

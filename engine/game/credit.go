@@ -1,9 +1,5 @@
 package game
 
-import (
-	"github.com/sudokubot/sudokubot/engine"
-)
-
 // Credit says where a member's puzzle came from. Its texts may be anything, and are empty once their owner is forgotten.
 type Credit struct {
 	// Member is false for a puzzle that the bot made.
@@ -22,8 +18,8 @@ func (c Credit) Names(user UserID) bool { return user != 0 && (user == c.Setter 
 type Queued struct {
 	ID QueuedID
 	Credit
-	// Rating is all that is told of the grid, which other managers may want to play.
-	Rating engine.Rating
+	// Puzzle has no givens and no solution, as other managers may want to play it.
+	Puzzle Puzzle
 	// Leaving says that it has been given its day, and is on its way to the channel.
 	Leaving bool
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // dealTries bounds the search for a copy. Most disguises keep the rating.
@@ -21,4 +22,10 @@ func Deal(ctx context.Context, p Puzzle, random *rand.Rand, rate func(engine.Puz
 		}
 	}
 	return engine.Puzzle{}, false
+}
+
+// Turn returns a variant turned or mirrored at random. One whose rules allow neither stays as it is.
+func Turn(p engine.Puzzle, random *rand.Rand) engine.Puzzle {
+	turns := variant.Of(p.Rules).Turns()
+	return turns[random.IntN(len(turns))].Apply(p)
 }

@@ -189,7 +189,7 @@ func TestSeveralDevicesEndOnOnePositionAndLoseNoMove(t *testing.T) {
 			}
 		}
 		for _, d := range h.devices {
-			if d.shown().Fold(&h.game.Board.Givens) != h.game.Board.Work {
+			if d.shown().Fold(&h.game.Board.Puzzle) != h.game.Board.Work {
 				t.Fatalf("seed %d: device %d shows another position", seed, d.source)
 			}
 		}

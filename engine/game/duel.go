@@ -47,6 +47,7 @@ type Duel struct {
 	Guild   GuildID
 	Channel ChannelID
 	Level   engine.Level
+	Variety Variety
 	// Sides has the challenger first. The other's User is 0 while anyone may accept.
 	Sides [2]Duellist
 	// StartsAt is zero unless it was accepted.
@@ -145,7 +146,7 @@ func (d *Duel) Leader() *Duellist {
 }
 
 // Patience is how long it runs while neither touches their board. It leaves time for a solve on paper.
-func (d *Duel) Patience() time.Duration { return max(30*time.Minute, 2*RulesFor(d.Level).Par) }
+func (d *Duel) Patience() time.Duration { return max(30*time.Minute, 2*d.Variety.RulesAt(d.Level).Par) }
 
 // Due returns when it ends by itself unless somebody acts, or the zero time if it is over.
 // With a Leader that depends on the other's penalties, and so is for the other alone to see.
@@ -288,7 +289,9 @@ func (d *Duel) Again(user UserID, name string, now time.Time) (Duel, error) {
 	case rival.User == 0:
 		return Duel{}, DuelRefusal("duel.refusal.rival-gone")
 	default:
-		return NewDuel(d.Guild, d.Channel, d.Level, Duellist{User: user, Name: name}, Duellist{User: rival.User, Name: rival.Name}, now)
+		next, err := NewDuel(d.Guild, d.Channel, d.Level, Duellist{User: user, Name: name}, Duellist{User: rival.User, Name: rival.Name}, now)
+		next.Variety = d.Variety
+		return next, err
 	}
 }
 
@@ -313,11 +316,15 @@ type DuelCopy struct {
 	Game ID
 }
 
-// RecogniseCopy finds the copy that a grid is work on, right or wrong.
-func RecogniseCopy(copies []DuelCopy, grid engine.Grid) (found DuelCopy, ok bool) {
-	fewest := engine.CellCount
+// RecogniseCopy finds the copy that a grid is work on, right or wrong. Of two that it fits as well, it takes its sender's.
+func RecogniseCopy(copies []DuelCopy, s *Sample, by UserID) (found DuelCopy, ok bool) {
+	fewest := Unlike
 	for _, c := range copies {
-		if changed := ChangedGivens(c.Givens, grid).Count(); changed < fewest && Fits(c.Givens, grid) {
+		form, changed := s.Match(c.Puzzle)
+		if form != c.Puzzle {
+			c.User = 0 // it has been turned, and so is nobody's board
+		}
+		if changed < fewest || changed == fewest && ok && c.User == by {
 			found, ok, fewest = c, true, changed
 		}
 	}

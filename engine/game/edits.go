@@ -89,7 +89,7 @@ func (b *Board) extend(l board.Log) {
 		return
 	}
 	for i := range added {
-		b.Apply(&b.Givens, &added[i])
+		b.Apply(&b.Puzzle, &added[i])
 	}
 	b.Log = l
 }

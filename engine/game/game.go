@@ -91,7 +91,7 @@ func (g *Game) Meet(post Post) {
 		g.SeenAt = post.PostedAt
 	}
 	g.Day = cmp.Or(g.Day, post.Day) // a member's puzzle may be a race in one server and a daily in another
-	g.Racing = g.Racing || !post.Shuffled
+	g.Racing = g.Racing || !post.TimedFromPlay()
 }
 
 // HadAGo reports whether a fresh start would be worth anything to the player: a new clock, no penalty or a second answer.
@@ -125,12 +125,14 @@ func (g *Game) Show(now time.Time) {
 	}
 }
 
-// HasCopy reports whether the board holds a private copy.
-func (g *Game) HasCopy() bool { return g.Board.Puzzle != g.Original.Puzzle }
+// HasCopy reports whether the board holds a private copy. A hidden daily is one whether it is turned or not.
+func (g *Game) HasCopy() bool {
+	return g.Board.Puzzle != g.Original.Puzzle || g.Opened() && !g.Racing && Post{Puzzle: g.Original, Day: g.Day}.Hidden()
+}
 
-// Target returns the puzzle that a grid answers: the board's, or else the original.
+// Target returns the puzzle that a grid answers: the board's, or else the original. A variant is answered on its board alone.
 func (g *Game) Target(answer engine.Grid) engine.Puzzle {
-	if Fits(g.Board.Givens, answer) {
+	if !g.Board.Rules.Classic() || Fits(g.Board.Givens, answer) {
 		return g.Board.Puzzle
 	}
 	return g.Original.Puzzle
@@ -148,10 +150,10 @@ func (g *Game) Answer(answer engine.Grid, now time.Time) {
 }
 
 func (g *Game) solve(p engine.Puzzle, now time.Time) {
-	if p == g.Original.Puzzle {
-		g.end(SolvedOriginal, now)
-	} else {
+	if p == g.Board.Puzzle && g.HasCopy() {
 		g.end(SolvedCopy, now)
+	} else {
+		g.end(SolvedOriginal, now)
 	}
 }
 

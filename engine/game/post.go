@@ -1,19 +1,29 @@
 package game
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine"
 )
 
-// Puzzle is a puzzle with its rating.
+// Puzzle is a puzzle with how hard it is, and what its setter said of it.
 type Puzzle struct {
 	engine.Puzzle
+	// Rating is a classic puzzle's. Any other has none, and is Graded instead.
 	Rating engine.Rating
+	Graded engine.Level
+	About  About
 }
 
-// Level returns the band of the puzzle's rating.
-func (p Puzzle) Level() engine.Level { return p.Rating.Level() }
+// About is what came with a pasted variant. It is a stranger's text, and no part of what tells one puzzle from another.
+type About struct {
+	Title  string `json:"title,omitempty"`
+	Author string `json:"author,omitempty"`
+}
+
+// Level returns the puzzle's grade, or else the band of its rating.
+func (p Puzzle) Level() engine.Level { return cmp.Or(p.Graded, p.Rating.Level()) }
 
 // Post is a puzzle as it appeared in one server or direct message.
 type Post struct {
@@ -41,6 +51,13 @@ type Post struct {
 // IsDaily tells a daily from a puzzle that somebody asked for.
 func (p Post) IsDaily() bool { return p.Day != 0 }
 
+// Hidden reports whether its grid is shown only by Play, which starts the clock. A variant cannot be disguised as a classic
+// puzzle can, and all servers share a daily, so that holds with shuffle off too.
+func (p Post) Hidden() bool { return p.IsDaily() && !p.Puzzle.Rules.Classic() }
+
+// TimedFromPlay reports whether a player's clock starts with their board, and not with the post.
+func (p Post) TimedFromPlay() bool { return p.Shuffled || p.Hidden() }
+
 // Over reports whether a daily's day has ended, given the latest day that its track has posted.
 func (p Post) Over(latest Day, now time.Time) bool {
 	return p.IsDaily() && (latest > p.Day || !now.Before(p.Day.OverEverywhere()))
@@ -59,6 +76,7 @@ func (p Post) SeenFrom(guild GuildID) Post {
 	if p.Guild == guild && !p.PostedAt.IsZero() {
 		return p
 	}
+	p.Puzzle.About = About{}
 	return Post{Puzzle: p.Puzzle, Day: p.Day, Credit: Credit{Member: p.Credit.Member}}
 }
 

@@ -1,6 +1,12 @@
 package game
 
-import "github.com/sudokubot/sudokubot/engine"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/variant"
+)
 
 // Fits reports whether a grid is work on these givens, right or wrong. It allows for
 // a quarter of them being mistyped or left out: by chance, a grid agrees with one in nine.
@@ -8,26 +14,35 @@ func Fits(givens, grid engine.Grid) bool {
 	return givens != engine.Grid{} && ChangedGivens(givens, grid).Count()*4 <= givens.Filled().Count()
 }
 
-// Closest returns the index of the post that a grid fits best, or -1 if it fits none.
+// Closest returns the index of the classic post that a grid fits best, or -1 if it fits none.
 func Closest(posts []Post, grid engine.Grid) int {
 	closest, fewest := -1, engine.CellCount
 	for i, post := range posts {
 		givens := post.Puzzle.Givens
-		if changed := ChangedGivens(givens, grid).Count(); changed < fewest && Fits(givens, grid) {
+		if changed := ChangedGivens(givens, grid).Count(); changed < fewest && post.Puzzle.Rules.Classic() && Fits(givens, grid) {
 			closest, fewest = i, changed
 		}
 	}
 	return closest
 }
 
-// Fingerprint is the same for two puzzles when one's solution is a disguise of the other's, whatever their givens.
-// Only a classic puzzle has disguises.
+// Fingerprint is the same for two puzzles when one's solution is a disguise of the other's, whatever their givens and clues.
+// A solution that is no classic one can only be turned.
 func Fingerprint(p engine.Puzzle) engine.Grid {
-	if !p.Rules.Classic() {
-		return p.Solution
+	if p.Rules.Size() == engine.ClassicSize && p.Solution.Clashes().Empty() {
+		return engine.Puzzle{Givens: p.Solution, Solution: p.Solution}.Canonical()
 	}
-	return engine.Puzzle{Givens: p.Solution, Solution: p.Solution}.Canonical()
+	least := p.Solution
+	for _, turn := range variant.Of(p.Rules).Turns() {
+		if turned := turn.Apply(p).Solution; slices.Compare(turned[:], least[:]) < 0 {
+			least = turned
+		}
+	}
+	return least
 }
+
+// KnownBySolution is false for a grid so small that unrelated puzzles often share a solution.
+func KnownBySolution(rules engine.Rules) bool { return rules.Size() >= miniSize }
 
 // Contest is a puzzle on which help is not free: a live post, or one that the player is in the middle of.
 type Contest struct {
@@ -39,13 +54,13 @@ type Contest struct {
 
 // Recognise finds the contest that a pasted grid is work on, and the form of its puzzle that the grid is in.
 // It must come before any verdict on the grid, since "no solution" would tell for free that an entry is wrong.
-func Recognise(contests []Contest, grid engine.Grid) (found Contest, form engine.Puzzle, ok bool) {
+func Recognise(contests []Contest, s *Sample) (found Contest, form engine.Puzzle, ok bool) {
 	// The best fit wins, or a member could post a look-alike that takes another puzzle's answers.
-	fewest := engine.CellCount
+	fewest := Unlike
 	for _, contest := range contests {
-		for _, candidate := range []engine.Puzzle{contest.Copy, contest.Post.Puzzle.Puzzle} {
-			if changed := ChangedGivens(candidate.Givens, grid).Count(); changed < fewest && Fits(candidate.Givens, grid) {
-				found, form, ok, fewest = contest, candidate, true, changed
+		for _, candidate := range slices.Compact([]engine.Puzzle{contest.Copy, contest.Post.Puzzle.Puzzle}) {
+			if turned, changed := s.Match(candidate); changed < fewest {
+				found, form, ok, fewest = contest, turned, true, changed
 			}
 		}
 	}
@@ -56,9 +71,28 @@ func Recognise(contests []Contest, grid engine.Grid) (found Contest, form engine
 // fingerprint is Fingerprint, which the caller may cache.
 func Unmask(contests []Contest, p engine.Puzzle, fingerprint func(engine.Puzzle) engine.Grid) (Contest, bool) {
 	for _, contest := range contests {
-		if contest.Post.IsDaily() && fingerprint(contest.Post.Puzzle.Puzzle) == fingerprint(p) {
+		if contest.Post.IsDaily() && KnownBySolution(p.Rules) &&
+			(fingerprint(contest.Post.Puzzle.Puzzle) == fingerprint(p) || isRelabelled(contest.Post.Puzzle.Puzzle, p)) {
 			return contest, true
 		}
 	}
 	return Contest{}, false
+}
+
+// isRelabelled reports whether a puzzle is a variant with other digits, turned or not, and perhaps part-filled.
+func isRelabelled(original, p engine.Puzzle) bool {
+	if original.Rules.Classic() || original.Rules.Size() != p.Rules.Size() {
+		return false
+	}
+	return slices.ContainsFunc(variant.Of(original.Rules).Turns(), func(turn variant.Turn) bool {
+		turned := turn.Apply(original)
+		var digits [engine.ClassicSize + 1]engine.Digit
+		for c := range p.Rules.Cells().All() {
+			d := turned.Solution[c]
+			if digits[d] = cmp.Or(digits[d], p.Solution[c]); digits[d] != p.Solution[c] {
+				return false
+			}
+		}
+		return turned.Rules == p.Rules && turned.Givens.Filled().AndNot(p.Givens.Filled()).Empty()
+	})
 }

@@ -16,10 +16,12 @@ func (g *Game) PlayOn(events int, now time.Time) (Game, bool) {
 	if !g.Ended() || g.Kind == Draft || events < 0 || events > len(b.Log) {
 		return Game{}, false
 	}
-	work := b.Log[:events].Fold(&b.Givens)
-	next := NewOwn(g.User, Pasted, Puzzle{Puzzle: b.Puzzle, Rating: g.Original.Rating}, Position{}, now)
+	work := b.Log[:events].Fold(&b.Puzzle)
+	played := g.Original
+	played.Puzzle = b.Puzzle
+	next := NewOwn(g.User, Pasted, played, Position{}, now)
 	next.Title, next.Spoilt = replayTitle, true
-	if moves := (board.Work{}).MovesTo(&b.Givens, &work); len(moves) > 0 {
+	if moves := (board.Work{}).MovesTo(&b.Puzzle, &work); len(moves) > 0 {
 		next.Board.Replay(board.Log{}.Append(board.Event{By: next.Player(), At: now, Kind: board.Start, Moves: moves}))
 	}
 	return next, next.Board.Grid() != b.Solution

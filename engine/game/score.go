@@ -1,6 +1,10 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"github.com/sudokubot/sudokubot/engine"
+)
 
 // Status says how a solve counts on a post. The numbers are stored, and sort a leaderboard.
 type Status uint8
@@ -44,12 +48,12 @@ type Result struct {
 // Score rates a solved attempt on a post, whose day may be over. Points depend
 // on nobody else's time, so a total never needs to be revised.
 func Score(post Post, a Attempt, over bool) Result {
-	rules := RulesFor(post.Puzzle.Level())
+	rules := post.Puzzle.Stakes()
 	result := Result{Time: a.Time(), Help: a.Help}
 	switch {
 	case over:
 		result.Status = Late
-	case post.Shuffled && a.Ending != SolvedCopy:
+	case post.TimedFromPlay() && a.Ending != SolvedCopy:
 		result.Status = Untimed
 	case a.clock() < rules.Floor:
 		result.Status = TooFast
@@ -84,15 +88,20 @@ func (g *Game) HadBefore(post Post) bool {
 // MostGivens is more than the easiest published puzzles have. A fuller grid is the end of a game, not a puzzle.
 const MostGivens = 50
 
+// TooFull reports whether more of a grid is given than MostGivens is of a classic one.
+func TooFull(p engine.Puzzle) bool {
+	return p.Givens.Filled().Count()*engine.CellCount > MostGivens*p.Rules.Cells().Count()
+}
+
 // Counted reports whether a game is a solve for the player's statistics.
 func (g *Game) Counted() bool {
-	return g.Solved() && (g.Competes() || g.Kind == Pasted) && !g.Spoilt && !g.Barred && g.Original.Givens.Filled().Count() <= MostGivens
+	return g.Solved() && (g.Competes() || g.Kind == Pasted) && !g.Spoilt && !g.Barred && !TooFull(g.Original.Puzzle)
 }
 
 // Timed reports whether a counted solve also has a time that can be set beside others.
 func (g *Game) Timed() bool {
 	return g.Counted() && (g.Ending == SolvedCopy || g.Racing || g.Kind == Duelled || g.Kind == Pasted) &&
-		g.clock() >= RulesFor(g.Original.Level()).Floor
+		g.clock() >= g.Original.Stakes().Floor
 }
 
 // Rivalled reports whether a timed solve is set beside other people's. Once a daily's solution is public, a time is the player's own.

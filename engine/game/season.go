@@ -70,7 +70,7 @@ func (r SeasonResult) Champions() (first []Standing) {
 // TallyTime is what a result adds to the total time that orders equal points. One with no place has no time to trust, and counts as par.
 func (r Result) TallyTime(post Post) time.Duration {
 	if r.Status != Placed {
-		return RulesFor(post.Puzzle.Level()).Par
+		return post.Puzzle.Stakes().Par
 	}
 	return r.Time
 }

@@ -9,9 +9,9 @@ import (
 
 // Stats is a player's record. Its size does not grow with the number of their solves.
 type Stats struct {
-	// Levels holds the levels with a solve, easiest first.
+	// Levels holds the levels with a solve, by variety and easiest first. The classic ones lead.
 	Levels []LevelStats
-	// Recent holds the latest timed solves, oldest first.
+	// Recent holds the latest timed solves of classic puzzles, oldest first.
 	Recent []Solve
 	// Streak and BestStreak are in one server.
 	Streak, BestStreak int
@@ -21,11 +21,12 @@ type Stats struct {
 	Duels []DuelRecord
 }
 
-// LevelStats is a player's record at one level. The times are zero if no solve was timed.
+// LevelStats is a player's record at one level of one variety. The times are zero if no solve was timed.
 type LevelStats struct {
-	Level  engine.Level
-	Solves int
-	Best   time.Duration
+	Variety Variety
+	Level   engine.Level
+	Solves  int
+	Best    time.Duration
 	// Median is of the latest MedianSolves.
 	Median time.Duration
 	Trend  Trend

@@ -50,7 +50,9 @@ type Track struct {
 	Schedule Schedule
 	// Level is a level or Rising.
 	Level engine.Level
-	Role  RoleID
+	// Rota holds the varieties that it takes by turns.
+	Rota Rota
+	Role RoleID
 	// Shuffle has Play deal each player a private copy of the daily.
 	Shuffle bool
 	// LastDay is the latest day that needs no further post.

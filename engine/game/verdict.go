@@ -1,6 +1,9 @@
 package game
 
-import "github.com/sudokubot/sudokubot/engine"
+import (
+	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/variant"
+)
 
 // Verdict is what may be said about an answer. Short of a right answer, it
 // holds only what the player could see unaided, so submitting is no way to get hints.
@@ -8,7 +11,7 @@ type Verdict struct {
 	Right bool
 	// Changed holds the givens that the answer alters or leaves out.
 	Changed engine.Cells
-	// Clashes holds the cells whose digit is repeated in a house.
+	// Clashes holds the cells whose digit visibly breaks a rule.
 	Clashes engine.Cells
 	// Blanks is the number of cells left empty.
 	Blanks int
@@ -19,8 +22,8 @@ func Judge(p engine.Puzzle, answer engine.Grid) Verdict {
 	return Verdict{
 		Right:   answer == p.Solution,
 		Changed: ChangedGivens(p.Givens, answer),
-		Clashes: answer.Clashes(),
-		Blanks:  engine.CellCount - answer.Filled().Count(),
+		Clashes: variant.Clashing(p.Rules, answer),
+		Blanks:  p.Rules.Cells().AndNot(answer.Filled()).Count(),
 	}
 }
 

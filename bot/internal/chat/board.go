@@ -68,7 +68,7 @@ func pickBox(ctx context.Context, t tap) (view.Reply, error) {
 	}
 	box := engine.House(t.more[0])
 	table, err := t.Games.Get(ctx, t.caller, t.Game)
-	t.Keypad = t.AtBox(box).Within(box.Cells(), &table.Board)
+	t.Keypad = t.AtBox(box).Within(t.AtBox(box).Selection(table.Board.Rules), &table.Board)
 	return t.show(table, err)
 }
 

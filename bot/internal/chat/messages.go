@@ -52,7 +52,7 @@ type finds struct {
 func (r *Request) search(ctx context.Context) (found finds) {
 	for _, text := range r.Target.Texts {
 		paste, err := notation.ReadMessage(text)
-		found.add(play.Pasted(paste), cmp.Or(err, notation.OnlyClassic(paste.Rules)))
+		found.add(play.Pasted(paste), err)
 	}
 	files := r.Target.Files
 	// An embed's picture mostly repeats its text, as in the bot's own posts.

@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -36,7 +35,7 @@ func (r *Request) readOptions(ctx context.Context) (read play.Reading, given boo
 
 func readText(text string) (play.Reading, error) {
 	paste, err := notation.Read(text)
-	return play.Pasted(paste), cmp.Or(err, notation.OnlyClassic(paste.Rules))
+	return play.Pasted(paste), err
 }
 
 func (r *Request) readUpload(ctx context.Context, upload discord.Upload) (play.Reading, error) {

@@ -29,13 +29,13 @@ type Poster struct {
 	now      func() time.Time
 	log      *slog.Logger
 	// drawn lets all the servers that are due share one drawing of a puzzle.
-	drawn *lru.Cache[engine.Grid, view.Picture]
+	drawn *lru.Cache[engine.Puzzle, view.Picture]
 	draw  sync.Mutex
 }
 
 // NewPoster returns a Poster that does not yet know who it is.
 func NewPoster(client *discord.Client, speaker *words.Speaker, now func() time.Time, log *slog.Logger) *Poster {
-	drawn, _ := lru.New[engine.Grid, view.Picture](32) // only a size below 1 fails
+	drawn, _ := lru.New[engine.Puzzle, view.Picture](32) // only a size below 1 fails
 	return &Poster{client: client, view: view.NewWriter(speaker), now: now, log: log, drawn: drawn}
 }
 
@@ -109,7 +109,7 @@ func (p *Poster) send(ctx context.Context, d daily.Delivery, try discord.Try) (i
 	}
 	// A member's puzzle returns to its queue if it is refused, so a title that AutoMod blocks would cost every day.
 	if blocked(err) && d.Post.Credit.Member {
-		d.Post.Credit = game.Credit{}
+		d.Post.Credit, d.Post.Puzzle.About = game.Credit{}, game.About{}
 		return p.send(ctx, d, try)
 	}
 	return id, trouble, err
@@ -168,11 +168,11 @@ func bulletinOf(d daily.Delivery) game.Bulletin {
 func (p *Poster) drawing(post game.Post) view.Picture {
 	p.draw.Lock()
 	defer p.draw.Unlock()
-	picture, ok := p.drawn.Get(post.Puzzle.Givens)
+	picture, ok := p.drawn.Get(post.Puzzle.Puzzle)
 	if !ok {
 		p.log.Debug("drew a daily", "day", post.Day.String(), "level", post.Puzzle.Level().String())
-		picture = p.view.Drawing(post.Puzzle.Givens)
-		p.drawn.Add(post.Puzzle.Givens, picture)
+		picture = p.view.Drawing(post)
+		p.drawn.Add(post.Puzzle.Puzzle, picture)
 	}
 	return picture
 }

@@ -44,7 +44,7 @@ func (r *Request) readEntry(ctx context.Context) (entry play.Entry, err error) {
 	if !given {
 		err = view.Slip("chat.slip.no-puzzle")
 	}
-	entry = play.Entry{Grid: read.Givens(), Unsure: read.Unsure.AndNot(read.Entries), Title: r.text("title"), SetterName: r.UserName}
+	entry = play.Entry{Rules: read.Rules, About: read.About, Grid: read.Givens(), Unsure: read.Unsure.AndNot(read.Entries), Title: r.text("title"), SetterName: r.UserName}
 	if setter, given := r.UserOption("setter"); given {
 		entry.Setter, entry.SetterName = setter, r.UserOptionName("setter")
 	}

@@ -4,8 +4,11 @@ import (
 	"context"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/play"
+	"github.com/sudokubot/sudokubot/bot/internal/typing"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 func submitCommand(w view.Writer) Command {
@@ -25,10 +28,12 @@ func submitCommand(w view.Writer) Command {
 
 func submit(ctx context.Context, r *Request) (view.Reply, error) {
 	position, err := readText(r.text("solution"))
-	if err != nil {
+	if rules, grid, small := typing.SmallGrid(r.text("solution")); err != nil && small {
+		position = play.Reading{Rules: rules, Position: game.Position{Grid: grid}}
+	} else if err != nil {
 		return nil, err
 	}
-	return r.open(r.Games.Submit(ctx, r.caller, position.Grid))
+	return r.open(r.Games.Submit(ctx, r.caller, position))
 }
 
 func forfeit(ctx context.Context, t tap) (view.Reply, error) {

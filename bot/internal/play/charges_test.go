@@ -72,14 +72,14 @@ func TestWhatHelpCosts(t *testing.T) {
 			if grid[firstOpen(p)] = p.Solution[firstOpen(p)]; s.table.ID != 0 {
 				grid = s.table.Board.Grid()
 			}
-			if _, err := s.Games.Submit(s.ctx, s.act(), grid); !errors.As(err, new(*WrongAnswer)) {
+			if _, err := s.Games.Submit(s.ctx, s.act(), Plain(grid)); !errors.As(err, new(*WrongAnswer)) {
 				t.Errorf("an unfinished answer gave %v", err)
 			}
 		}
 		miscopy = func(s *sitter) {
 			grid, given := s.table.Board.Solution, s.table.Board.Givens.Filled().First()
 			grid[given] = grid[given]%9 + 1
-			if _, err := s.Games.Submit(s.ctx, s.act(), grid); !errors.As(err, new(*WrongAnswer)) {
+			if _, err := s.Games.Submit(s.ctx, s.act(), Plain(grid)); !errors.As(err, new(*WrongAnswer)) {
 				t.Errorf("a miscopied answer gave %v", err)
 			}
 		}
@@ -146,7 +146,7 @@ func TestTheClockOfACopyThatNeverArrivedWaits(t *testing.T) {
 		c.advance(time.Hour)
 		copied := m.openDaily().Board
 		c.advance(time.Minute)
-		if result := must(c.Games.Submit(m.ctx, m.act(), copied.Solution))(t).Outcome.Result; result.Time != want {
+		if result := must(c.Games.Submit(m.ctx, m.act(), Plain(copied.Solution)))(t).Outcome.Result; result.Time != want {
 			t.Errorf("arrived %v: got %+v, want %v", arrived, result, want)
 		}
 	}
@@ -168,7 +168,7 @@ func TestTheClockWaitsOnlyIfEveryPressOfPlayWasLost(t *testing.T) {
 		c.advance(time.Hour)
 		copied := m.openDaily().Board
 		c.advance(time.Minute)
-		if result := must(c.Games.Submit(m.ctx, m.act(), copied.Solution))(t).Outcome.Result; result.Time != want {
+		if result := must(c.Games.Submit(m.ctx, m.act(), Plain(copied.Solution)))(t).Outcome.Result; result.Time != want {
 			t.Errorf("presses %s lost: got %v, want %v", lost, result.Time, want)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/hint"
-	"github.com/sudokubot/sudokubot/engine/solver"
 )
 
 // goOn gives the hint for a position, unless that would be charged while one that has been paid for is still open.
@@ -41,7 +40,7 @@ func (s *Lessons) reopen(ctx context.Context, c Caller, id game.HintID, entries 
 
 // find returns a hint with what its lesson is about, and charges nothing.
 func (s *Lessons) find(ctx context.Context, c Caller, h game.Hint) (game.Hint, taught, error) {
-	puzzle, err := solver.Solve(h.Givens)
+	puzzle, err := s.door.solutions.solve(ctx, c, h.Puzzle())
 	if err != nil {
 		return h, taught{}, err
 	}

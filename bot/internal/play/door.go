@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,12 +12,15 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/solver"
+	"github.com/sudokubot/sudokubot/engine/variant"
+	variantsearch "github.com/sudokubot/sudokubot/engine/variant/search"
 	"github.com/sudokubot/sudokubot/store"
 )
 
 // door takes in every paste, so that no command is a way round the clock or the penalties.
 type door struct {
 	db           *store.Store
+	solutions    *solutions
 	fingerprints *lru.Cache[engine.Grid, engine.Grid]
 }
 
@@ -54,6 +58,7 @@ type paste struct {
 	// puzzle is the one to act on, and entries are what the grid adds to its givens, right or wrong.
 	puzzle  engine.Puzzle
 	entries engine.Grid
+	about   game.About
 	marks   *engine.PencilMarks
 	// notes holds the lone digits that were taken for marks, and lone the entries that may be marks too.
 	notes, lone engine.Cells
@@ -72,23 +77,30 @@ type paste struct {
 //	an open game of mine  if it is sound on that game  resumes it       finishes it
 //	anything else         as pasted      free          a new game       an older post, or refused
 //
+// A daily that is hidden until Play is not rated, and takes no hint or answer before that.
 // A grid to be set is a contest, decided or not, or else a new puzzle as pasted.
 // A contest must be recognised before any verdict on the grid, since "no solution" would tell for free that an entry is wrong.
 func (d *door) admit(ctx context.Context, c Caller, read Reading, to purpose) (paste, error) {
 	p, err := d.identify(ctx, c, read, to)
-	if bad, ok := errors.AsType[*BadGrid](err); ok && bad.Flaw == NoPuzzle {
+	if bad, ok := errors.AsType[*BadGrid](err); ok && bad.Flaw == NoPuzzle && read.Rules.Classic() {
 		if notes, ambiguity := read.Ambiguity(read.Lone.AndNot(read.Entries), bad.Diagnosis); ambiguity != nil {
 			bad.Cells, bad.Diagnosis = notes, ambiguity
 		}
 	}
-	p.sift(read)
+	if p.sift(read); p.puzzle.Rules == read.Rules {
+		p.about = read.About
+	}
 	return p, err
 }
 
 func (d *door) identify(ctx context.Context, c Caller, read Reading, to purpose) (paste, error) {
 	grid := read.Grid
-	alone, flaw := puzzleOf(read.Givens())
-	known, found, err := d.contestOf(ctx, c, grid, alone, to)
+	alone, flaw := d.puzzleOf(ctx, c, read, to)
+	sample := game.NewSample(read.Rules, grid, alone)
+	if to == toSubmit {
+		sample = game.NewAnswer(read.Rules, grid)
+	}
+	known, found, err := d.contestOf(ctx, c, sample, grid, alone, to)
 	if err != nil {
 		return paste{}, err
 	}
@@ -97,6 +109,8 @@ func (d *door) identify(ctx context.Context, c Caller, read Reading, to purpose)
 		return known, nil
 	case to == toSet:
 		return paste{puzzle: alone}, flaw
+	case found && known.post.Hidden() && (to == toRate || to != toPlay && !known.game.Opened() && !known.game.Ended()):
+		return paste{}, ErrHidden
 	case found && !known.game.Ended():
 		return known, known.checkUndecided(grid, to)
 	case known.nature == duelCopy && to == toSubmit:
@@ -106,9 +120,10 @@ func (d *door) identify(ctx context.Context, c Caller, read Reading, to purpose)
 	case found && to == toRate:
 		return known, nil // the channel must not see a finisher's digits
 	}
-	if own, isOwn, err := d.ownGameOf(ctx, c, grid, to == toSubmit); err != nil {
+	if own, isOwn, err := d.ownGameOf(ctx, c, sample, grid, to == toSubmit); err != nil {
 		return paste{}, err
-	} else if isOwn && (!read.Mended || own.puzzle.Givens == read.Givens()) {
+	} else if isOwn && (to == toSubmit || flaw != nil && read.Rules.Classic() || read.Rules == own.puzzle.Rules) &&
+		(!read.Mended || own.puzzle.Givens == read.Givens()) {
 		known, found = own, true
 	}
 
@@ -116,7 +131,7 @@ func (d *door) identify(ctx context.Context, c Caller, read Reading, to purpose)
 	case to == toSubmit && found:
 		return known, nil
 	case to == toSubmit:
-		return d.olderPost(ctx, c, grid)
+		return d.olderPost(ctx, c, sample, read)
 	case known.nature == newPuzzle, alone.Solution != engine.Grid{} && (to == toRate || known.nature == contest):
 		return workOn(alone, grid), flaw
 	case flaw == nil && miscopy != nil:
@@ -133,13 +148,13 @@ func (p *paste) checkUndecided(grid engine.Grid, to purpose) error {
 	if to == toSubmit {
 		return nil
 	}
-	if !game.Fits(p.puzzle.Givens, grid) { // a disguise, which is rated as it was posted
+	if classic := p.puzzle.Rules.Classic(); classic && !game.Fits(p.puzzle.Givens, grid) || !classic && to == toRate { // a disguise, which is rated as it was posted
 		return nil
 	}
 	if err := miscopied(p.puzzle, grid); err != nil {
 		return err
 	}
-	if to == toHint && grid.Filled() == engine.AllCells() {
+	if to == toHint && grid.Filled() == p.puzzle.Rules.Cells() {
 		return ErrFullGrid
 	}
 	return nil
@@ -147,12 +162,30 @@ func (p *paste) checkUndecided(grid engine.Grid, to purpose) error {
 
 func miscopied(p engine.Puzzle, grid engine.Grid) error {
 	if changed := game.ChangedGivens(p.Givens, grid); !changed.Empty() {
-		return &BadGrid{Flaw: Miscopied, Grid: grid, Cells: changed}
+		return &BadGrid{Flaw: Miscopied, Rules: p.Rules, Grid: grid, Cells: changed}
 	}
 	return nil
 }
 
-// puzzleOf solves a grid as it stands. A full, right one is returned, and refused too.
+// puzzleOf solves a reading's givens. An answer is only ever set beside known puzzles, so it costs no search.
+func (d *door) puzzleOf(ctx context.Context, c Caller, read Reading, to purpose) (engine.Puzzle, error) {
+	rules, grid := read.Rules, read.Givens()
+	if rules.Classic() {
+		return puzzleOf(grid)
+	} else if to == toSubmit {
+		return engine.Puzzle{}, nil
+	}
+	puzzle, err := d.solutions.solve(ctx, c, engine.Puzzle{Rules: rules, Givens: grid})
+	if diagnosis, ok := errors.AsType[*engine.Refusal](err); ok && diagnosis.Cause != variantsearch.CauseTimeLimit {
+		return puzzle, &BadGrid{Flaw: NoPuzzle, Rules: rules, Grid: grid, Cells: variant.Clashing(rules, grid), Diagnosis: diagnosis}
+	}
+	if err == nil && grid == puzzle.Solution {
+		err = &BadGrid{Flaw: AlreadySolved, Rules: rules, Grid: grid}
+	}
+	return puzzle, err
+}
+
+// puzzleOf solves a classic grid as it stands. A full, right one is returned, and refused too.
 func puzzleOf(grid engine.Grid) (engine.Puzzle, error) {
 	puzzle, err := solver.Solve(grid)
 	if diagnosis, ok := errors.AsType[*engine.Refusal](err); ok {
@@ -173,16 +206,18 @@ func workOn(p engine.Puzzle, grid engine.Grid) paste {
 }
 
 // contestOf finds the contest that a grid is work on. alone is the grid as a puzzle, or zero if it is none.
-func (d *door) contestOf(ctx context.Context, c Caller, grid engine.Grid, alone engine.Puzzle, to purpose) (p paste, found bool, err error) {
-	if p, found, err = d.duelOf(ctx, c, grid, alone, to); found || err != nil {
+func (d *door) contestOf(ctx context.Context, c Caller, sample *game.Sample, grid engine.Grid, alone engine.Puzzle, to purpose) (p paste, found bool, err error) {
+	if p, found, err = d.duelOf(ctx, c, sample, grid, alone, to); found || err != nil {
 		return p, found, err
 	}
 	contests, err := d.db.Contests(ctx, c.User, c.Guild, c.home(), c.At)
 	if err != nil {
 		return p, false, err
 	}
-	match, form, found := game.Recognise(contests, grid)
-	if found {
+	match, form, found := game.Recognise(contests, sample)
+	if found && to == toSubmit && !form.Rules.Classic() && form != cmp.Or(match.Copy, match.Post.Puzzle.Puzzle) {
+		return paste{}, false, nil // a variant is answered only as it stands on the player's own board
+	} else if found {
 		p = workOn(form, grid)
 	} else if to != toSubmit && alone != (engine.Puzzle{}) {
 		match, found, err = d.unmask(ctx, c, contests, alone)
@@ -204,7 +239,7 @@ func (d *door) contestOf(ctx context.Context, c Caller, grid engine.Grid, alone 
 		return p, false, err
 	}
 	if p.post.ID == 0 && p.post.Credit.Member && !p.game.Opened() && to != toSet {
-		outside, err := d.isOutsider(ctx, c, p.post, grid)
+		outside, err := d.isOutsider(ctx, c, p.post, sample, grid)
 		if outside && (to == toHint || to == toPlay || to == toRate && grid != p.puzzle.Givens) {
 			err = d.db.NoteFreeHelp(ctx, c.User, p.post.Puzzle)
 		}
@@ -218,8 +253,8 @@ func (d *door) contestOf(ctx context.Context, c Caller, grid engine.Grid, alone 
 
 // isOutsider reports whether another server's contest on a member's puzzle is nothing to the caller. That puzzle may be a
 // newspaper's, which one post must not take from everyone else. An outsider who later enters the contest earns no place.
-func (d *door) isOutsider(ctx context.Context, c Caller, post game.Post, grid engine.Grid) (bool, error) {
-	if _, has, err := d.ownGameOf(ctx, c, grid, true); has || err != nil {
+func (d *door) isOutsider(ctx context.Context, c Caller, post game.Post, sample *game.Sample, grid engine.Grid) (bool, error) {
+	if _, has, err := d.ownGameOf(ctx, c, sample, grid, true); has || err != nil {
 		return has, err
 	}
 	plays, err := d.db.PlaysWherePosted(ctx, c.User, post.Puzzle)
@@ -231,9 +266,9 @@ func (d *door) postHere(ctx context.Context, c Caller, post game.Post) (here gam
 	if post.IsDaily() {
 		here, err = d.db.DailyWith(ctx, c.Guild, post.Day, post.Puzzle)
 	} else {
-		here, err = d.db.FindPost(ctx, c.Guild, c.home(), post.Puzzle.Solution)
+		here, err = d.db.PostOf(ctx, c.Guild, c.home(), post.Puzzle)
 	}
-	if err != nil || here.Puzzle != post.Puzzle {
+	if err != nil || here.Puzzle.Puzzle != post.Puzzle.Puzzle {
 		return game.Post{}, ifAbsent(err, nil)
 	}
 	return here, nil
@@ -266,17 +301,17 @@ func (d *door) unmask(ctx context.Context, c Caller, contests []game.Contest, al
 
 // ownGameOf finds the open game that a grid fits best. A draft counts once it is a whole puzzle.
 // Shared boards count only if asked for, or a paste would write on a board that is others' too.
-func (d *door) ownGameOf(ctx context.Context, c Caller, grid engine.Grid, shared bool) (best paste, found bool, err error) {
+func (d *door) ownGameOf(ctx context.Context, c Caller, sample *game.Sample, grid engine.Grid, shared bool) (best paste, found bool, err error) {
 	games, _, err := d.db.OpenGames(ctx, c.User)
-	fewest := engine.CellCount
+	fewest := game.Unlike
 	for _, g := range games {
 		puzzle := g.Board.Puzzle
 		if g.Kind == game.Draft && isListed(&g) && game.Fits(g.Board.Grid(), grid) {
 			puzzle, _ = puzzleOf(g.Board.Grid())
 		}
-		changed := game.ChangedGivens(puzzle.Givens, grid).Count()
+		form, changed := sample.Match(puzzle)
 		better := changed < fewest || changed == fewest && best.game.Kind == game.Draft
-		if g.Kind != game.Posted && game.Fits(puzzle.Givens, grid) && better && (shared || g.Party == nil) {
+		if g.Kind != game.Posted && changed != game.Unlike && form == puzzle && better && (shared || g.Party == nil) {
 			best, found, fewest = workOn(puzzle, grid), true, changed
 			best.nature, best.game = ownGame, g
 		}
@@ -285,15 +320,16 @@ func (d *door) ownGameOf(ctx context.Context, c Caller, grid engine.Grid, shared
 }
 
 // olderPost finds what an answer is for among the player's finished copies, and all that was ever posted here.
-func (d *door) olderPost(ctx context.Context, c Caller, answer engine.Grid) (p paste, err error) {
+func (d *door) olderPost(ctx context.Context, c Caller, sample *game.Sample, read Reading) (p paste, err error) {
+	answer := read.Grid
 	copies, err := d.db.Copies(ctx, c.User)
 	if err != nil {
 		return p, err
 	}
-	if match, form, ok := game.Recognise(copies, answer); ok && form == match.Copy {
+	if match, form, ok := game.Recognise(copies, sample); ok && form == match.Copy {
 		p.post = match.Post
 	} else if p.post, err = d.db.FindPost(ctx, c.Guild, c.home(), answer); err != nil {
-		return p, ifAbsent(err, &BadGrid{Flaw: Unknown, Grid: answer, Cells: answer.Clashes()})
+		return p, ifAbsent(err, &BadGrid{Flaw: Unknown, Rules: read.Rules, Grid: answer, Cells: variant.Clashing(read.Rules, answer)})
 	}
 	p.nature = contest
 	p.game, err = d.db.Attempt(ctx, c.User, p.post)

@@ -42,7 +42,7 @@ var purposes = [...]func(*member, engine.Grid) string{
 		return verdict(err, map[game.Kind]string{game.Posted: "attempt", game.Pasted: "new game"}[t.Kind])
 	},
 	toSubmit: func(m *member, grid engine.Grid) string {
-		t, err := m.Games.Submit(m.ctx, m.act(), grid)
+		t, err := m.Games.Submit(m.ctx, m.act(), Plain(grid))
 		return verdict(err, map[bool]string{false: "not counted", true: "solved"}[t.Solved()])
 	},
 }

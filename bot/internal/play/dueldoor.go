@@ -12,12 +12,12 @@ const errInDuel = game.DuelRefusal("duel.refusal.in-play")
 
 // duelOf knows the puzzle of a duel that runs. A duellist may bring their own copy to be played, answered or hinted at its price.
 // All else is refused, and alike whether the grid's entries are right or wrong: the rival's copy, a friend's help, or a disguise.
-func (d *door) duelOf(ctx context.Context, c Caller, grid engine.Grid, alone engine.Puzzle, to purpose) (p paste, found bool, err error) {
+func (d *door) duelOf(ctx context.Context, c Caller, sample *game.Sample, grid engine.Grid, alone engine.Puzzle, to purpose) (p paste, found bool, err error) {
 	copies, err := d.db.DuelCopies(ctx, c.User, c.Guild)
 	if err != nil || len(copies) == 0 {
 		return p, false, err
 	}
-	match, found := game.RecogniseCopy(copies, grid)
+	match, found := game.RecogniseCopy(copies, sample, c.User)
 	switch {
 	case found && match.User == c.User && (to == toHint || to == toPlay || to == toSubmit):
 		p = workOn(match.Puzzle, grid)

@@ -2,7 +2,6 @@ package play
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -66,7 +65,7 @@ func readFile(ctx context.Context, file File) (Reading, error) {
 		return Reading{}, ErrFileTooLarge
 	} else if !picture.Is(head) {
 		paste, err := notation.ReadFrom(content)
-		return Pasted(paste), cmp.Or(err, notation.OnlyClassic(paste.Rules))
+		return Pasted(paste), err
 	}
 	// One byte more than the limit lets the reader refuse a file whose size was misreported.
 	data, err := io.ReadAll(io.LimitReader(content, picture.MaxBytes+1))

@@ -11,6 +11,7 @@ import (
 const stillPlaying = 2 * time.Hour
 
 // NotBegun refuses a hint that would cost time on a daily that the caller has not opened, while they are playing something else.
+// It also refuses any on one that is hidden until then.
 type NotBegun struct{ Post game.Post }
 
 func (*NotBegun) Error() string { return "not-begun" }
@@ -30,14 +31,14 @@ func (s *Lessons) onLatest(ctx context.Context, c Caller) (Hint, error) {
 	}
 	post, err := s.dailyMeant(ctx, c, p, open)
 	// On an unshuffled daily the penalty would stay, so that hint must not be a surprise.
-	wouldSurprise := len(open) > 0 && !post.Shuffled && c.At.Sub(open[0].Used) < stillPlaying
+	wouldSurprise := len(open) > 0 && (!post.Shuffled || post.Hidden()) && c.At.Sub(open[0].Used) < stillPlaying
 	if len(open) > 0 && p.admits(c, &open[0]) &&
 		(err != nil || wouldSurprise || !open[0].Used.Before(post.PostedAt) || s.isLive(ctx, c, open[0].Post)) {
 		return s.onBoard(ctx, c, &open[0].Game)
 	} else if err != nil {
 		return Hint{}, err
 	}
-	if wouldSurprise {
+	if wouldSurprise || post.Hidden() {
 		if g, err := s.db.Attempt(ctx, c.User, post); err != nil {
 			return Hint{}, err
 		} else if !g.Opened() && !g.Ended() {

@@ -39,7 +39,7 @@ func TestOpenBoardsHearOfEachChangeButTheirOwn(t *testing.T) {
 		{"a hint", func() { must(c.Lessons.OnBoard(m.ctx, m.act(), g.ID))(t) }, true, true},
 		{"its refund", func() { must(0, c.Games.Settle(m.ctx, m.last, false))(t) }, true, true},
 		{"a launch", func() { c.Sessions.Launch(m.act(), "Ann", g.ID) }, true, true},
-		{"an answer", func() { must(c.Games.Submit(m.ctx, m.act(), g.Board.Solution))(t) }, true, true},
+		{"an answer", func() { must(c.Games.Submit(m.ctx, m.act(), Plain(g.Board.Solution)))(t) }, true, true},
 		{"a void", func() { must(c.Servers.Void(m.ctx, manager.act(), m.user, "", 0))(t) }, true, true},
 		{"being forgotten", func() { must(0, c.People.Forget(m.ctx, m.act()))(t) }, true, true},
 	} {

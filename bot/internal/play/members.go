@@ -10,7 +10,9 @@ import (
 
 // Entry is a member's puzzle as it was sent in.
 type Entry struct {
-	Grid engine.Grid
+	Rules engine.Rules
+	About game.About
+	Grid  engine.Grid
 	// Unsure holds the givens that may have been misread from a picture.
 	Unsure engine.Cells
 	Title  string
@@ -19,8 +21,20 @@ type Entry struct {
 	SetterName string
 }
 
+func (e Entry) reading() Reading {
+	return Reading{Rules: e.Rules, Position: game.Position{Grid: e.Grid}}
+}
+
+// is reports whether it is the very puzzle of a post.
+func (e Entry) is(post game.Post) bool {
+	return post.Puzzle.Rules == e.Rules && post.Puzzle.Givens == e.Grid
+}
+
 func (e Entry) credit(c Caller) (game.Credit, error) {
 	title, err := tidyUpTo(e.Title, game.LongestTitle, ErrBadTitle)
+	if e.Setter == 0 && e.About.Author != "" { // the link says who set it
+		return game.Credit{Member: true, Title: title, Sender: c.User}, err
+	}
 	return game.Credit{Member: true, Title: title, Setter: cmp.Or(e.Setter, c.User), SetterName: e.SetterName, Sender: c.User}, err
 }
 
@@ -31,8 +45,8 @@ func (s *Services) Race(ctx context.Context, c Caller, e Entry) (post game.Post,
 		if err != nil {
 			return game.Post{}, err
 		}
-		p, err := s.Ratings.door.admit(ctx, c, Plain(e.Grid), toSet)
-		if again = err == nil && p.post.ID != 0 && !p.post.IsDaily() && p.post.Puzzle.Givens == e.Grid; again || err != nil {
+		p, err := s.Ratings.door.admit(ctx, c, e.reading(), toSet)
+		if again = err == nil && p.post.ID != 0 && !p.post.IsDaily() && e.is(p.post); again || err != nil {
 			return p.post, err
 		}
 		puzzle, err := s.Ratings.vet(ctx, c, p, e)
@@ -57,7 +71,7 @@ func (s *Services) Enqueue(ctx context.Context, c Caller, track string, e Entry)
 		if err != nil {
 			return t, err
 		}
-		p, err := s.Ratings.door.admit(ctx, c, Plain(e.Grid), toSet)
+		p, err := s.Ratings.door.admit(ctx, c, e.reading(), toSet)
 		if err != nil {
 			return t, err
 		}
@@ -74,14 +88,20 @@ func (s *Services) Enqueue(ctx context.Context, c Caller, track string, e Entry)
 func (s *Ratings) vet(ctx context.Context, c Caller, p paste, e Entry) (game.Puzzle, error) {
 	grid := e.Grid
 	// Two servers may both post a published puzzle. With the very same givens, a player has one attempt for both.
-	sharedWithOthers := p.post.Credit.Member && p.post.ID == 0 && p.post.Puzzle.Givens == grid
+	sharedWithOthers := p.post.Credit.Member && p.post.ID == 0 && e.is(p.post)
 	switch {
 	case p.nature == contest && !sharedWithOthers:
 		return game.Puzzle{}, ErrInPlay
 	case !e.Unsure.Empty():
 		return game.Puzzle{}, ErrUnsure
-	case grid.Filled().Count() > game.MostGivens:
+	case game.TooFull(p.puzzle):
 		return game.Puzzle{}, ErrTooFull
+	case !e.Rules.Classic():
+		level, exact, err := levelOf(ctx, c, s.queue, p.puzzle)
+		if err == nil && !exact {
+			err = ErrUnrated
+		}
+		return game.Puzzle{Puzzle: p.puzzle, Graded: level, About: e.About}, err
 	}
 	rated, err := s.Paste(ctx, c, Plain(grid))
 	if err == nil && (!rated.Profile.Exact || rated.Givens != grid) {

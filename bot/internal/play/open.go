@@ -8,7 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/logic"
-	"github.com/sudokubot/sudokubot/engine/notation"
 )
 
 // OpenPost opens or resumes the caller's one attempt at a post's puzzle.
@@ -47,8 +46,9 @@ func (s *Games) openAttempt(ctx context.Context, c Caller, post game.Post) (Tabl
 		return t, err
 	}
 	err = s.remarkOnDay(ctx, c, &t)
-	t.remarkIf(post.Shuffled && !g.HasCopy(), BegunUnshuffled)
-	t.remarkIf(post.Shuffled && g.HasCopy() && fresh && !g.Barred, FreshCopy)
+	t.remarkIf(post.TimedFromPlay() && !g.HasCopy(), BegunUnshuffled)
+	t.remarkIf(post.Shuffled && !post.Hidden() && g.HasCopy() && fresh && !g.Barred, FreshCopy)
+	t.remarkIf(post.Hidden() && g.HasCopy() && fresh && !g.Barred, FreshVariant)
 	t.remarkIf(g.Barred, SecondGo)
 	t.remarkIf(post.Credit.Member && (g.Spoilt || post.Credit.Names(c.User)), HadBeforehand)
 	return t, err
@@ -60,6 +60,9 @@ const hardestRechecked engine.Rating = 90
 func (s *Games) deal(ctx context.Context, c Caller, post game.Post) (dealt engine.Puzzle, err error) {
 	p := post.Puzzle
 	random, found := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), false
+	if !p.Rules.Classic() {
+		return game.Turn(p.Puzzle, random), nil
+	}
 	err = s.deals.Run(ctx, work.Job{User: c.User, Try: func(limited context.Context) bool {
 		dealt, found = game.Deal(limited, p, random, func(disguised engine.Puzzle) engine.Rating {
 			if post.Credit.Member && p.Rating > hardestRechecked {
@@ -80,9 +83,6 @@ func (s *Games) deal(ctx context.Context, c Caller, post game.Post) (dealt engin
 
 // OpenPaste starts a game of a pasted puzzle, or returns to the one that it is work on.
 func (s *Games) OpenPaste(ctx context.Context, c Caller, position Reading) (Table, error) {
-	if err := notation.OnlyClassic(position.Rules); err != nil {
-		return Table{}, err
-	}
 	return attend(ctx, s.people, c, func(ctx context.Context) (t Table, err error) {
 		p, err := s.door.admit(ctx, c, position, toPlay)
 		switch {
@@ -113,7 +113,7 @@ func (s *Games) OpenRated(ctx context.Context, c Caller, id engine.PuzzleID) (Ta
 	if err != nil {
 		return Table{}, ifAbsent(err, ErrStale)
 	}
-	return s.OpenPaste(ctx, c, Plain(p.Givens))
+	return s.OpenPaste(ctx, c, Whole(p))
 }
 
 // OpenDraft is OpenPaste for the givens that have been entered in a draft.
@@ -171,6 +171,10 @@ func (s *Games) startOwn(ctx context.Context, c Caller, p paste) (Table, error) 
 }
 
 func (s *Games) newOwn(ctx context.Context, c Caller, p paste) (game.Game, error) {
+	if !p.puzzle.Rules.Classic() {
+		level, _, err := levelOf(ctx, c, s.deals, p.puzzle)
+		return game.NewOwn(c.User, game.Pasted, game.Puzzle{Puzzle: p.puzzle, Graded: level, About: p.about}, p.forOwnBoard(), s.now()), err
+	}
 	// Only the level is needed, so the rating can stop as soon as it is past master.
 	_, ceiling := engine.Master.Band()
 	rated := game.Puzzle{Puzzle: p.puzzle}

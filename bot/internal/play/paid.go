@@ -31,8 +31,9 @@ type Hint struct {
 	MarksAside, DigitsAside bool
 	// BeforeCopy says that a copy which is yet to be dealt will not inherit the penalty.
 	BeforeCopy bool
-	// Clashes are those in a pasted grid, which the player could see unaided.
+	// Clashes are those in the grid that was Pasted, which the player could see unaided.
 	Clashes engine.Cells
+	Pasted  engine.Grid
 	// Postable says that it may be shown to others as a spoiler.
 	Postable bool
 }

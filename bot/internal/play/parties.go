@@ -112,8 +112,9 @@ func (s *Parties) puzzleFor(ctx context.Context, c Caller, wish Wish) (game.Puzz
 		return game.Puzzle{}, game.Position{}, err
 	}
 	p = workOn(p.puzzle, read.Grid)
+	p.about = read.About
 	if p.sift(read); p.grid() == p.puzzle.Solution {
-		return game.Puzzle{}, game.Position{}, &BadGrid{Flaw: AlreadySolved, Grid: p.grid()}
+		return game.Puzzle{}, game.Position{}, &BadGrid{Flaw: AlreadySolved, Rules: read.Rules, Grid: p.grid()}
 	}
 	own, err := s.games.newOwn(ctx, c, p)
 	return own.Original, p.forOwnBoard(), err
@@ -129,7 +130,7 @@ func (s *Parties) admit(ctx context.Context, c Caller, read Reading) (paste, err
 	}
 	contests, err := s.games.db.Contests(ctx, c.User, c.Guild, c.home(), c.At)
 	own := s.fingerprint(p.puzzle)
-	if slices.ContainsFunc(contests, func(live game.Contest) bool { return s.fingerprint(live.Post.Puzzle.Puzzle) == own }) {
+	if game.KnownBySolution(read.Rules) && slices.ContainsFunc(contests, func(live game.Contest) bool { return s.fingerprint(live.Post.Puzzle.Puzzle) == own }) {
 		err = ErrLiveTogether
 	}
 	return p, err
@@ -171,7 +172,7 @@ func (s *Parties) Join(ctx context.Context, c Caller, name string, id game.ID) (
 			err = ErrNoParty
 		case !g.Ended():
 			// It may have become a contest since, or be one that the caller is in the middle of.
-			_, err = s.admit(ctx, c, Plain(g.Board.Givens))
+			_, err = s.admit(ctx, c, Whole(g.Original))
 		}
 		if err == nil {
 			g, err = s.games.db.Join(ctx, c.act(), id, name)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 func (s *Lessons) onPaste(ctx context.Context, c Caller, position Reading) (Hint, error) {
@@ -23,7 +24,7 @@ func (s *Lessons) onPaste(ctx context.Context, c Caller, position Reading) (Hint
 		return Hint{}, err
 	}
 	h, err := s.onWork(ctx, c, &p)
-	h.Clashes, h.Notes = p.grid().Clashes(), p.notes
+	h.Clashes, h.Pasted, h.Notes = variant.Clashing(p.puzzle.Rules, p.grid()), p.grid(), p.notes
 	return h, err
 }
 

@@ -114,7 +114,7 @@ func New(running context.Context, c Config) *Services {
 	s.Sessions = newSessions(c.DB, s.People, boards)
 	s.People.sessions = s.Sessions
 	s.Posts = &Posts{db: c.DB, scheduler: c.Scheduler, searches: queue(c.SearchTime, 10), people: s.People, now: c.Now}
-	door := &door{db: c.DB, fingerprints: newCache[engine.Grid, engine.Grid]()}
+	door := &door{db: c.DB, solutions: newSolutions(queue(min(c.ThinkTime, longestSolve), 10)), fingerprints: newCache[engine.Grid, engine.Grid]()}
 	// Everyone presses Play in the same minute, and a copy is quick to deal but for the hardest dailies.
 	s.Games = &Games{db: c.DB, door: door, posts: s.Posts, deals: queue(time.Minute, 200), people: s.People, now: c.Now}
 	s.Parties = newParties(s.Games)

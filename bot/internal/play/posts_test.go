@@ -41,7 +41,7 @@ func TestASolveAfterSeeingTheSolutionCountsForNothing(t *testing.T) {
 	}
 	c.advance(72 * time.Hour)
 	shown := must(c.Posts.Solution(m.ctx, m.act(), ref))(t)
-	must(c.Games.Submit(m.ctx, m.act(), shown.Puzzle.Solution))(t)
+	must(c.Games.Submit(m.ctx, m.act(), Plain(shown.Puzzle.Solution)))(t)
 	if stats := must(c.Standings.Stats(m.ctx, m.act(), m.user))(t); len(stats.Levels) > 0 {
 		t.Errorf("it counted: %+v", stats.Levels)
 	}

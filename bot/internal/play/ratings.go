@@ -31,6 +31,8 @@ type Rated struct {
 	Profile game.Profile
 	// Meets is hint.Summary of the puzzle's route. It is empty if that would take too long to find.
 	Meets phrase.List
+	// Variant is set in place of Profile and Meets.
+	Variant *Graded
 	// Stripped says that the paste had digits which were left out.
 	Stripped bool
 	// Reading is what was read, but of a contest only Givens.
@@ -58,6 +60,10 @@ func (s *Ratings) Paste(ctx context.Context, c Caller, read Reading) (Rated, err
 	rated := Rated{ID: p.puzzle.ID(), Givens: p.puzzle.Givens, Stripped: p.puzzle.Givens != read.Givens()}
 	if rated.Reading = read; p.nature == contest {
 		rated.Reading = Reading{Position: game.Position{Grid: rated.Givens}, Pictured: read.Pictured}
+	}
+	if !p.puzzle.Rules.Classic() {
+		rated.Reading.Pictured = false
+		return s.grade(ctx, c, game.Puzzle{Puzzle: p.puzzle, About: p.about}, rated)
 	}
 	best, options := &rated.Profile, logic.Options{Steps: true}
 	err = s.queue.Run(ctx, work.Job{

@@ -8,8 +8,8 @@ import (
 
 // Reading is a position as it arrived: typed, saved by another program, or in a picture.
 type Reading struct {
-	// Rules that are not classic are refused wherever a text is read, since no game has them yet.
 	Rules engine.Rules
+	About game.About
 	// Position holds the givens and the entries.
 	game.Position
 	// Entries is empty unless the source tells the player's digits from the givens.
@@ -27,11 +27,16 @@ type Reading struct {
 
 // Pasted returns the reading of a text.
 func Pasted(p notation.Paste) Reading {
-	return Reading{Rules: p.Rules, Position: game.Position{Grid: p.Grid, Marks: p.Marks}, Entries: p.Entries, Lone: p.Lone}
+	return Reading{Rules: p.Rules, About: aboutOf(p), Position: game.Position{Grid: p.Grid, Marks: p.Marks}, Entries: p.Entries, Lone: p.Lone}
 }
 
 // Plain returns the reading of a bare grid.
 func Plain(grid engine.Grid) Reading { return Reading{Position: game.Position{Grid: grid}} }
+
+// Whole returns the reading of a puzzle that has been kept.
+func Whole(p game.Puzzle) Reading {
+	return Reading{Rules: p.Rules, About: p.About, Position: game.Position{Grid: p.Givens}}
+}
 
 // Givens returns the grid without the entries.
 func (r Reading) Givens() engine.Grid {
@@ -61,6 +66,9 @@ func (r Reading) Vouched() Reading {
 // SamePuzzle reports whether two readings are of one puzzle, and returns the one that has got further with it.
 // Example: a message with the givens as text, and a screenshot of where its author is stuck.
 func SamePuzzle(first, second Reading) (Reading, bool) {
+	if first.Rules != second.Rules || !first.Rules.Classic() {
+		return first, first.Rules == second.Rules && first.Givens() == second.Givens()
+	}
 	if !game.Fits(first.Givens(), second.Grid) {
 		return first, game.Fits(second.Givens(), first.Grid)
 	}

@@ -95,8 +95,9 @@ const (
 
 // BadGrid refuses a grid.
 type BadGrid struct {
-	Flaw Flaw
-	Grid engine.Grid
+	Flaw  Flaw
+	Rules engine.Rules
+	Grid  engine.Grid
 	// Cells are those at fault.
 	Cells engine.Cells
 	// Diagnosis is the solver's, for NoPuzzle.

@@ -6,7 +6,6 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/hint"
-	"github.com/sudokubot/sudokubot/engine/solver"
 )
 
 // spoiler is a page of a hint in a channel.
@@ -22,7 +21,7 @@ func (s *Lessons) Spoiler(ctx context.Context, c Caller, id game.HintID, page in
 	if err != nil {
 		return Hint{}, ifAbsent(err, ErrStale)
 	}
-	puzzle, err := solver.Solve(h.Givens)
+	puzzle, err := s.door.solutions.solve(ctx, c, h.Puzzle())
 	if err != nil {
 		return Hint{}, err
 	}
@@ -40,7 +39,7 @@ func (s *Lessons) Spoiler(ctx context.Context, c Caller, id game.HintID, page in
 }
 
 func (s *Lessons) mayPost(ctx context.Context, c Caller, puzzle engine.Puzzle) error {
-	_, contested, err := s.door.contestOf(ctx, c, puzzle.Givens, puzzle, toHint)
+	_, contested, err := s.door.contestOf(ctx, c, game.NewSample(puzzle.Rules, puzzle.Givens, puzzle), puzzle.Givens, puzzle, toHint)
 	if contested && err == nil {
 		return ErrNoSpoiler
 	}

@@ -22,9 +22,10 @@ type WrongAnswer struct {
 func (*WrongAnswer) Error() string { return "wrong-answer" }
 
 // Submit takes a whole grid as the answer to a post, a copy of it, or any open game of the caller's.
-func (s *Games) Submit(ctx context.Context, c Caller, answer engine.Grid) (Table, error) {
+func (s *Games) Submit(ctx context.Context, c Caller, read Reading) (Table, error) {
+	answer := read.Grid
 	return attend(ctx, s.people, c, func(ctx context.Context) (Table, error) {
-		p, err := s.door.admit(ctx, c, Plain(answer), toSubmit)
+		p, err := s.door.admit(ctx, c, Reading{Rules: read.Rules, Position: game.Position{Grid: answer}}, toSubmit)
 		if err != nil {
 			return Table{}, err
 		}
@@ -32,7 +33,7 @@ func (s *Games) Submit(ctx context.Context, c Caller, answer engine.Grid) (Table
 		switch {
 		case p.nature == ownGame, p.nature == duelCopy:
 			g, err = s.answerOwn(ctx, c, p, answer)
-		case g.HasCopy() && !g.Ended() && answer == g.Original.Solution:
+		case g.HasCopy() && g.Board.Rules.Classic() && !g.Ended() && answer == g.Original.Solution:
 			err = &WouldForfeit{g.ID}
 		default:
 			g, repeat, err = s.answerPost(ctx, c, p, answer)
@@ -93,7 +94,7 @@ func (s *Games) answerOwn(ctx context.Context, c Caller, p paste, answer engine.
 // A front end must offer it only after that refusal.
 func (s *Games) Forfeit(ctx context.Context, c Caller, id game.ID) (Table, error) {
 	t, err := s.Get(ctx, c, id)
-	if err != nil || t.Ended() || !t.HasCopy() {
+	if err != nil || t.Ended() || !t.HasCopy() || !t.Board.Rules.Classic() {
 		return t, err
 	}
 	g, _, err := s.db.Submit(ctx, c.act(), game.Post{Puzzle: t.Original, Day: t.Day}, t.Original.Solution)

@@ -18,7 +18,7 @@ func (m *member) forget() {
 
 func (m *member) finish(t Table) Table {
 	m.advance(5 * time.Minute)
-	return must(m.Games.Submit(m.ctx, m.act(), t.Board.Solution))(m.t)
+	return must(m.Games.Submit(m.ctx, m.act(), Plain(t.Board.Solution)))(m.t)
 }
 
 func TestForgettingGivesNoSecondGo(t *testing.T) {

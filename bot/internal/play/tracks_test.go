@@ -26,7 +26,7 @@ func (m *member) runTrack(name string) game.Post {
 }
 
 func (m *member) solve(post game.Post) Table {
-	return must(m.Games.Submit(m.ctx, m.act(), post.Puzzle.Solution))(m.t)
+	return must(m.Games.Submit(m.ctx, m.act(), Plain(post.Puzzle.Solution)))(m.t)
 }
 
 func (m *member) stats() game.Stats { return must(m.Standings.Stats(m.ctx, m.act(), m.user))(m.t) }

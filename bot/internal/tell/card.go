@@ -6,6 +6,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/bot/words"
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -23,6 +24,10 @@ func Card(s *words.Speaker, t play.Table, here game.GuildID) (png []byte, alt st
 	c := render.Card{
 		Title: s.Tell(phrase.Commas(slices.Values(Game(g).Items))), Headline: s.Tell(Headline(t)),
 		Level: g.Original.Level(), Rules: g.Original.Rules, Givens: g.Original.Givens.Filled(),
+	}
+	if !c.Rules.Classic() && g.Day != 0 { // others may have yet to press Play
+		c.Rules, _ = engine.NewRules(c.Rules.Size(), nil) // it is a size that rules have
+		c.Givens = engine.Cells{}
 	}
 	for _, fact := range append(facts, HelpOrNone(g.Help).Items...) {
 		c.Lines = append(c.Lines, s.Tell(fact))

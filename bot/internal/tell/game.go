@@ -60,13 +60,13 @@ func level(g *game.Game) phrase.Phrase {
 	if g.Kind == game.Practice || g.Kind == game.Draft {
 		return phrase.Phrase{}
 	}
-	return g.Original.Level().Heading()
+	return LevelOf(g.Original)
 }
 
 // ExactRating says nothing of a diabolical paste, which is rated only as far as its level.
 func ExactRating(g *game.Game) phrase.Phrase {
 	if g.Competes() || (g.Kind == game.Pasted || g.Kind == game.Together) && g.Original.Level() < engine.Diabolical {
-		return Rating(g.Original.Rating)
+		return RatingOf(g.Original)
 	}
 	return phrase.Phrase{}
 }

@@ -79,7 +79,7 @@ func standing(g *game.Game, o game.Outcome, here game.GuildID) (emoji string, fa
 		}
 		return "", phrase.Of("outcome.untimed")
 	case game.TooFast:
-		return "⚡", phrase.Of("outcome.too-fast", "Floor", game.RulesFor(o.Post.Puzzle.Level()).Floor)
+		return "⚡", phrase.Of("outcome.too-fast", "Floor", o.Post.Puzzle.Stakes().Floor)
 	case game.Late:
 		return "", phrase.Of("outcome.late")
 	case game.Voided:

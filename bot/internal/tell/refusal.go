@@ -24,6 +24,7 @@ var refusals = []struct {
 	{play.ErrNoOpenGame, phrase.Of("refusal.no-open-game")},
 	{play.ErrNotSetUp, phrase.Of("refusal.not-set-up")},
 	{play.ErrContested, phrase.Of("refusal.contested")},
+	{play.ErrHidden, phrase.Of("variant.hidden-daily")},
 	{play.ErrFullGrid, phrase.Of("refusal.full-grid")},
 	{play.ErrSolved, phrase.Of("refusal.solved")},
 	{play.ErrNotOver, phrase.Of("refusal.not-over")},
@@ -124,8 +125,8 @@ func BadGrid(bad *play.BadGrid) (title phrase.Phrase, why phrase.Text) {
 		return phrase.Of("refusal.unknown-title"), phrase.Text{phrase.Of("refusal.unknown")}
 	}
 	why = phrase.Text{phrase.Of("refusal.miscopied", "Cells", Cells(bad.Cells))}
-	if clashes := bad.Grid.Clashes(); !clashes.Empty() {
-		why = append(why, Clashes(clashes))
+	if clashes := Clashes(bad.Rules, bad.Grid); clashes.Code != "" {
+		why = append(why, clashes)
 	}
 	return phrase.Of("refusal.miscopied-title"), append(why, phrase.Of("refusal.mend-it"))
 }

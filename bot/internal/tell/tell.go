@@ -28,11 +28,6 @@ func Cells(cells engine.Cells) phrase.List {
 	return list
 }
 
-// Clashes points out digits that break the rules.
-func Clashes(cells engine.Cells) phrase.Phrase {
-	return phrase.Of("remark.clashes", "Cells", Cells(cells))
-}
-
 // Rating is "SE 2.6".
 func Rating(r engine.Rating) phrase.Phrase { return phrase.Of("fact.rating", "Rating", r) }
 

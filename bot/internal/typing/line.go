@@ -11,12 +11,11 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 )
 
-// side is the number of cells in a row.
-const side = 9
-
 // A line is one line of the text, taken as cells.
 type line struct {
 	text string
+	// side is the number of cells in a row.
+	side int
 	// row is the number that it was given, from 1, or else 0.
 	row int
 	// cells is nil if the line holds anything else.
@@ -38,18 +37,18 @@ var (
 )
 
 // linesOf leaves out empty lines and borders.
-func linesOf(text string) (lines []line) {
+func linesOf(text string, side int) (lines []line) {
 	for written := range strings.Lines(strings.ToLower(norm.NFKC.String(text))) {
 		written = strings.Join(strings.FieldsFunc(written, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }), " ")
 		if !border.MatchString(written) {
-			lines = append(lines, lineOf(written))
+			lines = append(lines, lineOf(written, side))
 		}
 	}
 	return lines
 }
 
-func lineOf(text string) line {
-	l, rest := line{text: text}, text
+func lineOf(text string, side int) line {
+	l, rest := line{text: text, side: side}, text
 	if name := rowName.FindStringSubmatch(text); name != nil {
 		l.row, rest = int((name[1] + name[2])[0]-'0'), text[len(name[0]):]
 	}
@@ -60,11 +59,11 @@ func lineOf(text string) line {
 		case strings.ContainsRune(blanks, symbol):
 			l.cells, l.dotted = append(l.cells, engine.Blank), true
 		case symbol != ' ' && !strings.ContainsRune(layout, symbol):
-			return line{text: text}
+			return line{text: text, side: side}
 		}
 	}
 	if l.row == 0 && l.dotted && len(l.cells) != side && punctuated.MatchString(text) {
-		return line{text: text}
+		return line{text: text, side: side}
 	}
 	return l
 }
@@ -72,16 +71,16 @@ func lineOf(text string) line {
 func (l line) named() bool { return l.row > 0 }
 
 // broken reports that the line is not whole rows.
-func (l line) broken() bool { return len(l.cells) == 0 || len(l.cells)%side != 0 }
+func (l line) broken() bool { return len(l.cells) == 0 || len(l.cells)%l.side != 0 }
 
 // plainlyRow reports whether the line was meant as a row, whole or not.
 // Of three moves, only one set in a thousand repeats no digit.
 func (l line) plainlyRow() bool {
-	return l.named() || l.dotted || len(l.cells) >= side && repeats(l.cells[:side]) == 0
+	return l.named() || l.dotted || len(l.cells) >= l.side && repeats(l.cells[:l.side], l.side) == 0
 }
 
 // repeats counts the digits that their row already has.
-func repeats(cells []engine.Digit) (count int) {
+func repeats(cells []engine.Digit, side int) (count int) {
 	for row := range slices.Chunk(cells, side) {
 		for i, d := range row {
 			if d != engine.Blank && slices.Contains(row[:i], d) {

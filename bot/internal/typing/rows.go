@@ -10,16 +10,18 @@ import (
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
-func isDraft(b *game.Board) bool { return b.Givens == engine.Grid{} }
+func isDraft(b *game.Board) bool { return b.Rules.Classic() && b.Givens == engine.Grid{} }
 
-func rowOf(g engine.Grid, row int) []engine.Digit { return g[row*side:][:side] }
+func rowOf(g engine.Grid, row int) []engine.Digit {
+	return g[engine.CellAt(row, 0):][:engine.ClassicSize]
+}
 
 func isEmpty(row []engine.Digit) bool { return slices.Max(row) == engine.Blank }
 
 // resembles reports whether most digits of the pattern are in the same places in the row.
 func resembles(row, pattern []engine.Digit) bool {
 	lead := 0
-	for i, d := range pattern {
+	for i, d := range pattern[:min(len(pattern), len(row))] {
 		if d != engine.Blank && d == row[i] {
 			lead++
 		} else if d != engine.Blank {
@@ -31,11 +33,12 @@ func resembles(row, pattern []engine.Digit) bool {
 
 // couldBeRows reports whether the lines are rows with at most a slip in each.
 func couldBeRows(lines []line, b *game.Board) bool {
+	side := b.Rules.Size()
 	var cells []engine.Digit
 	for _, l := range lines {
 		cells = append(cells, l.cells...)
 	}
-	if len(lines) == 0 || slices.ContainsFunc(lines, line.broken) || repeats(cells) > len(cells)/side {
+	if len(lines) == 0 || slices.ContainsFunc(lines, line.broken) || repeats(cells, side) > len(cells)/side {
 		return false
 	}
 	for row := range side {
@@ -55,13 +58,13 @@ func couldBeginRow(lines []line) bool {
 		}
 		cells = append(cells, l.cells...)
 	}
-	return len(cells) <= side && repeats(cells) == 0
+	return len(cells) <= engine.ClassicSize && repeats(cells, engine.ClassicSize) == 0
 }
 
 // readRows returns the moves that write the lines into their rows. asMoves is the text's other reading, if it has one.
 func readRows(lines []line, b *game.Board, asMoves []board.Move) (moves []board.Move, err error) {
-	grid, next := b.Grid(), nextRow(b)
-	var written [side]bool
+	grid, next, side := b.Grid(), nextRow(b), b.Rules.Size()
+	var written [engine.ClassicSize]bool
 	for _, l := range lines {
 		if l.named() {
 			next = l.row - 1
@@ -107,10 +110,10 @@ func (l line) fault(b *game.Board, asMoves []board.Move) phrase.Phrase {
 	case l.cells == nil:
 		return phrase.Of("move.row.among-moves")
 	case l.broken():
-		return phrase.Of("move.row.miscount", "Count", len(l.cells))
+		return phrase.Of("move.row.miscount", "Count", len(l.cells), "Size", l.side)
 	case l.named():
 		return phrase.Phrase{}
-	case len(asMoves) > 0 && !l.dotted && (!isDraft(b) || erases || repeats(l.cells) > 0 || strings.ContainsAny(l.text, ",;")):
+	case len(asMoves) > 0 && !l.dotted && (!isDraft(b) || erases || repeats(l.cells, l.side) > 0 || strings.ContainsAny(l.text, ",;")):
 		return phrase.Of("move.row.or-moves")
 	case !isDraft(b):
 		return phrase.Of("move.row.unnamed")
@@ -121,7 +124,7 @@ func (l line) fault(b *game.Board, asMoves []board.Move) phrase.Phrase {
 // nextRow returns the row below a draft's digits, or -1 if there is an empty row among them.
 func nextRow(b *game.Board) int {
 	next := 0
-	for row := range side {
+	for row := range b.Rules.Size() {
 		if isEmpty(rowOf(b.Entries, row)) {
 			continue
 		}

@@ -17,28 +17,31 @@ import (
 type Edit func(*game.Board) error
 
 // Read returns the edit that a text means on a board, and refuses a text that could mean two.
-// A board with no givens is a draft. The error is a *game.BadMove, and the edit's a game.MoveError.
+// A classic board with no givens is a draft. The error is a *game.BadMove, and the edit's a game.MoveError.
 func Read(text string, board *game.Board) (Edit, error) {
 	moves, movesErr := game.ParseMoves(text)
 	paste, gridErr := notation.Read(text)
-	if variant, is := errors.AsType[*engine.Refusal](notation.OnlyClassic(paste.Rules)); is {
-		return nil, &game.BadMove{Why: variant.Why}
+	side, fitsBoard := board.Rules.Size(), paste.Rules == board.Rules
+	if rules, grid, small := SmallGrid(text); small && rules.Size() == side && gridErr != nil {
+		paste, gridErr = notation.Paste{Grid: grid}, nil
+	} else if gridErr == nil && !fitsBoard && (!paste.Rules.Classic() || side != engine.ClassicSize) {
+		return nil, &game.BadMove{Why: phrase.Of("variant.other-puzzle")}
 	}
-	lines := linesOf(text)
+	lines := linesOf(text, side)
 	notGrid, _ := errors.AsType[*engine.Refusal](gridErr)
 	namesCells := len(moves) > 0 && strings.ContainsAny(text, "rR=")
 	namesRows := slices.ContainsFunc(lines, line.named) && !slices.ContainsFunc(lines, line.broken)
 
 	switch {
 	// 27 moves such as "125" have 81 digits too, but they repeat within a row, and have nothing in common with the givens.
-	case gridErr == nil && !namesCells && !namesRows && (game.Fits(board.Givens, paste.Grid) || repeats(paste.Grid[:]) <= side):
+	case gridErr == nil && !namesCells && !namesRows && (game.Fits(board.Givens, paste.Grid) || repeats(engine.InLine(board.Rules, paste.Grid), side) <= side):
 		whole := game.Position{Grid: paste.Grid, Marks: paste.Marks}
 		// What is on the board already is no note, and a draft has no givens to go by.
 		if lone := paste.Lone.And(game.ChangedGivens(paste.Grid, board.Grid())); !isDraft(board) {
 			whole = whole.WithNotes(whole.LoneNotes(lone))
 		}
 		return func(b *game.Board) error { return b.Fill(whole) }, nil
-	case notGrid != nil && len(moves) == 0 && !namesRows && isDamagedGrid(text, lines):
+	case notGrid != nil && side == engine.ClassicSize && len(moves) == 0 && !namesRows && isDamagedGrid(text, lines):
 		return nil, &game.BadMove{Why: notGrid.Why}
 	case slices.ContainsFunc(lines, line.plainlyRow) || couldBeRows(lines, board):
 		rowMoves, err := readRows(lines, board, moves)
@@ -84,4 +87,25 @@ func placedTwice(moves []board.Move) (engine.Cell, bool) {
 		placed[m.Cell] = m.Digit
 	}
 	return 0, false
+}
+
+// SmallGrid reads the bare digits and dots of a grid below the classic size, in one line or in rows. The rules have only its size.
+func SmallGrid(text string) (rules engine.Rules, grid engine.Grid, ok bool) {
+	var cells []engine.Digit
+	for _, l := range linesOf(text, engine.ClassicSize) {
+		if l.cells == nil {
+			return rules, grid, false
+		}
+		cells = append(cells, l.cells...)
+	}
+	for size := engine.SmallestSize; size < engine.ClassicSize; size++ {
+		if len(cells) == size*size && int(slices.Max(cells)) <= size {
+			rules, _ = engine.NewRules(size, nil) // any of these sizes will do
+			for i, d := range cells {
+				grid[rules.Cell(i)] = d
+			}
+			return rules, grid, true
+		}
+	}
+	return rules, grid, false
 }

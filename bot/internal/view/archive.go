@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/bot/internal/play"
+	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -22,7 +23,7 @@ func (w Writer) Daily(d play.Daily, now time.Time) Message {
 	if !d.Over {
 		return m.NotingMissed(d.Post.Day, d.Track, now)
 	}
-	m.setFooter(aboutSE, w.sentences(phrase.Of("chat.archive.over"), lateSolves))
+	m.setFooter(scaleOf(d.Post.Puzzle), w.sentences(phrase.Of("chat.archive.over"), lateSolves))
 	m.Aside = true
 	return m
 }
@@ -47,7 +48,7 @@ func (w Writer) Archive(a play.Archive) Message {
 	var buttons []discordgo.Button
 	for _, missed := range a.Missed {
 		post, style := missed.Post, blue
-		facts := []any{strong(w.DailyNumber(post)), shortDate(post.Day), post.Puzzle.Level().Heading()}
+		facts := []any{strong(w.DailyNumber(post)), shortDate(post.Day), tell.LevelOf(post.Puzzle)}
 		if missed.Begun {
 			facts = append(facts, phrase.Of("chat.archive.begun"))
 		}

@@ -54,7 +54,7 @@ func (w Writer) board(g *game.Game, k game.Keypad, mistakes engine.Cells) Messag
 	seat, grid := Seat{g.ID, k}, g.Board.Grid()
 	picture := render.Board{
 		Rules: g.Board.Rules, Givens: g.Board.Givens, Entries: g.Board.Entries, Pencil: pencilled(&g.Board),
-		Selection: k.Selection(), Clashes: grid.Clashes(), Marks: engine.Marks{Faults: mistakes},
+		Selection: k.Selection(g.Board.Rules), Clashes: g.Board.Clashes(), Marks: engine.Marks{Faults: mistakes},
 	}
 	var m Message
 	if g.Kind == game.Draft {
@@ -62,17 +62,19 @@ func (w Writer) board(g *game.Game, k game.Keypad, mistakes engine.Cells) Messag
 			phrase.Of("chat.board.draft-givens", "Count", grid.Filled().Count())))
 		picture.Givens, picture.Entries = grid, engine.Grid{}
 	} else {
-		m = w.card(tell.Game(g), gameColour(g), w.boardFacts(g))
+		m = w.card(tell.Game(g), gameColour(g), w.lines(tell.About(g.Original.About), w.boardFacts(g)))
 	}
 	// The other sites take every digit of a link for a given.
-	m.addLine(w.Say("chat.board.links", "Sites", w.linksInText(picture.Givens)))
-	m.showLine("chat.board.position", grid)
-	m.showBoard(picture)
-	m.setFooter(helpPrice(g), prompt(k))
-	m.Rows, m.hasKeypad, m.seat = w.boardRows(g, seat), true, seat
-	if !picture.Clashes.Empty() {
-		m = m.Noting(tell.Clashes(picture.Clashes))
+	if m.addRules(picture.Rules); picture.Rules.Classic() {
+		m.addLine(w.Say("chat.board.links", "Sites", w.linksInText(picture.Givens)))
+	} else {
+		m.addLink(g.Board.Puzzle, g.Original.About)
 	}
+	m.showGrid("chat.board.position", picture.Rules, grid)
+	m.showBoard(picture)
+	m.setFooter(helpPrice(g), prompt(k, picture.Rules))
+	m.Rows, m.hasKeypad, m.seat = w.boardRows(g, seat), true, seat
+	m = m.Noting(tell.Clashes(picture.Rules, grid))
 	if g.Party != nil {
 		m = m.amongFriends(g)
 	}
@@ -132,13 +134,19 @@ func (w Writer) ConfirmGiveUp(g *game.Game, k game.Keypad) Message {
 func (w Writer) Printed(g *game.Game) (Message, error) {
 	page := render.Printed{Title: w.plain.Tell(tell.Game(g)), Rules: g.Board.Rules, Givens: g.Board.Givens, Entries: g.Board.Entries, Pencil: g.Board.Pencilled()}
 	m := w.announcement("chat.print.ready")
-	if g.Kind == game.Posted {
+	if g.Kind == game.Posted && g.Board.Rules.Classic() {
 		page.Caption = w.Say("chat.print.caption", "Rating", g.Original.Rating)
+	} else if g.Kind == game.Posted {
+		page.Caption = w.Say("variant.print-caption")
 	}
 	if g.Competes() && !g.Ended() {
 		m = m.Noting(phrase.Of("chat.print.clock-runs"))
 	}
 	pdf, err := render.PDF(w.plain, render.Booklet{Puzzles: []render.Printed{page}, PerPage: 1})
 	m.Files = []File{{Name: "sudoku.pdf", ContentType: "application/pdf", Description: w.Say("chat.print.alt"), Data: pdf}}
+	if !g.Board.Rules.Classic() && len(w.variantLink(g.Board.Puzzle, g.Original.About)) > longestLink {
+		m = m.Noting(phrase.Of("variant.link-attached"))
+		m.Files = append(m.Files, w.linkFile(g.Board.Puzzle, g.Original.About))
+	}
 	return m, err
 }

@@ -86,7 +86,7 @@ func doubts(unsure engine.Cells) phrase.Phrase {
 func (w Writer) Correcting(c Correction, bad *play.BadGrid) Message {
 	board := render.Board{
 		Givens: c.Givens(), Entries: c.Grid, Pencil: c.Marks,
-		Selection: c.Selection(), Clashes: c.Grid.Clashes(), Doubts: c.Unsure,
+		Selection: c.Selection(c.Rules), Clashes: c.Grid.Clashes(), Doubts: c.Unsure,
 	}
 	m := w.card(phrase.Of("chat.correct.title"), neutralColour, phrase.Of("chat.correct.key"))
 	m.showLine(readAs, c.Grid)
@@ -112,7 +112,7 @@ func (c Correction) prompt() phrase.Phrase {
 	if cell, ok := c.Cell(); ok {
 		return phrase.Of("chat.correct.digit", "Cell", cell)
 	}
-	if box, ok := c.Box(); ok {
+	if box, ok := c.Box(c.Rules); ok {
 		return phrase.Of("chat.correct.cell", "Box", box)
 	}
 	return phrase.Of("chat.correct.box")
@@ -120,7 +120,7 @@ func (c Correction) prompt() phrase.Phrase {
 
 func (c Correction) rows(w Writer) [][]discordgo.Button {
 	cell, atCell := c.Cell()
-	box, atBox := c.Box()
+	box, atBox := c.Box(c.Rules)
 	isEntry := atCell && c.Entries.Has(cell)
 	var keys [9]discordgo.Button
 	for i := range keys {
@@ -145,7 +145,7 @@ func (c Correction) rows(w Writer) [][]discordgo.Button {
 	if isEntry {
 		otherKind = w.Say("chat.correct.as-given")
 	}
-	rows := keysBeside(keys,
+	rows := keysBeside(slices.Collect(slices.Chunk(keys[:], 3)),
 		disabledIf(!atBox, c.key(w.Say("chat.button.boxes"), grey, c.Boxes())),
 		disabledIf(!atCell, c.button(w.Say("chat.button.empty"), styleIf(atCell && held == engine.Blank), ActionSetCell, 0, 0)),
 		disabledIf(held == engine.Blank, c.button(otherKind, grey, ActionSetCell, int64(held), flag(!isEntry))))

@@ -38,7 +38,7 @@ func (w Writer) Duel(d *game.Duel, now time.Time) Message {
 }
 
 func duelTitle(d *game.Duel) phrase.List {
-	return tell.Facts(phrase.Of("duel.title"), d.Level.Heading())
+	return tell.Facts(phrase.Of("duel.title"), tell.Level(d.Level, d.Variety))
 }
 
 func versus(d *game.Duel) phrase.Phrase {
@@ -66,7 +66,7 @@ func (w Writer) challenge(d *game.Duel) Message {
 		call = phrase.Of("duel.post.challenges", "Player", tell.Duellist(&d.Sides[0]), "Opponent", tell.Duellist(&d.Sides[1]))
 	}
 	m := w.card(duelTitle(d), levelColours[d.Level], call,
-		phrase.Of("duel.post.rules", "Countdown", game.Countdown, "Price", game.RulesFor(d.Level).Penalty),
+		phrase.Of("duel.post.rules", "Countdown", game.Countdown, "Price", d.Variety.RulesAt(d.Level).Penalty),
 		phrase.Of("duel.post.lapses", "When", timestamp(d.Due(), relative)))
 	m.setFooter(phrase.Of("duel.post.withdrawing", "Time", game.ChallengeLife))
 	m.Rows = [][]discordgo.Button{{

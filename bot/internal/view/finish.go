@@ -33,7 +33,7 @@ func (w Writer) finished(t play.Table, here game.GuildID) Message {
 	if o.Post.ID != 0 && o.Post.Guild == here && here != 0 {
 		row = append(row, seat.button(w.Say("chat.button.ranking"), grey, ActionRanking))
 	}
-	m.showLine("chat.finish.solution", solved.Solution)
+	m.showGrid("chat.finish.solution", solved.Rules, solved.Solution)
 	m.showBoard(render.Board{Rules: solved.Rules, Givens: solved.Givens, Entries: solved.Solution})
 	m.setFooter(w.plain.Tell(tell.Game(g)))
 	m.Rows = [][]discordgo.Button{append(row, w.practiseAgain(g)...)}

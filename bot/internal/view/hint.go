@@ -31,7 +31,7 @@ func (w Writer) Hint(h play.Hint, number int, left game.Keypad) Message {
 		m.lastEmbed().Title = w.facts(phrase.Of("chat.hint.way", "Number", h.Way+1), m.lastEmbed().Title)
 	}
 	if !h.Clashes.Empty() {
-		m = m.Noting(tell.Clashes(h.Clashes))
+		m = m.Noting(tell.Clashes(h.Lesson.Rules, h.Pasted))
 	}
 	m = m.Noting(tell.HintRemark(h))
 	switch {

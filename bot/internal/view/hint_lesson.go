@@ -14,6 +14,7 @@ import (
 // HintPage is one screen of a lesson. Its picture is drawn only when it is shown.
 type HintPage struct {
 	page   hint.Page
+	rules  engine.Rules
 	givens engine.Grid
 	// title and text are the page's in plain words. The text may be only a part.
 	title, text string
@@ -40,7 +41,7 @@ func (w Writer) LessonPages(l hint.Lesson) (pages []HintPage) {
 			if part > 0 {
 				title = w.Say("chat.lesson.continued", "Title", step)
 			}
-			pages = append(pages, HintPage{whole, l.Givens, title, text, step, l.Technique == 0})
+			pages = append(pages, HintPage{whole, l.Rules, l.Givens, title, text, step, l.Technique == 0})
 		}
 	}
 	return pages
@@ -55,7 +56,7 @@ func (w Writer) LessonPage(pages []HintPage, number int, turn func(page int) Cus
 }
 
 func (p HintPage) board() render.Board {
-	return render.Board{Givens: p.givens, Entries: p.page.Grid, Pencil: p.page.Pencil, Marks: p.page.Marks}
+	return render.Board{Rules: p.rules, Givens: p.givens, Entries: p.page.Grid, Pencil: p.page.Pencil, Marks: p.page.Marks}
 }
 
 // lessonText is a page without its picture.
@@ -70,7 +71,7 @@ func (w Writer) lessonText(pages []HintPage, number int, turn func(page int) Cus
 	if page.Eureka != "" {
 		m.addField(w.Say("chat.lesson.eureka"), codeSpan(page.Eureka))
 	}
-	m.showLine("chat.lesson.position", page.Grid)
+	m.showGrid("chat.lesson.position", pages[number].rules, page.Grid)
 
 	first := slices.IndexFunc(pages, pages[number].runsOnTo)
 	end := number + 1

@@ -15,8 +15,11 @@ import (
 // Invitation is a shared board's post, as the game stands. It never shows more than the players have written.
 func (w Writer) Invitation(g *game.Game) Message {
 	b, p := &g.Board, g.Party
-	m := w.card(tell.Game(g), gameColour(g), w.standingOfParty(g))
-	m.showLine("chat.post.to-copy", b.Givens)
+	m := w.card(tell.Game(g), gameColour(g), w.lines(tell.About(g.Original.About), w.standingOfParty(g)))
+	if m.showGrid("chat.post.to-copy", b.Rules, b.Givens); !b.Rules.Classic() {
+		m.addRules(b.Rules)
+		m.addLink(b.Puzzle, g.Original.About)
+	}
 	picture := render.Board{Rules: b.Rules, Givens: b.Givens, Entries: b.Entries}
 	switch {
 	case g.Solved():

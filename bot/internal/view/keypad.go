@@ -59,25 +59,47 @@ const (
 // boxKeys are double arrows, as the single diagonal ones are also emoji, which a phone draws unlike the rest.
 var boxKeys = [9]string{"⇖", "⇑", "⇗", "⇐", "•", "⇒", "⇙", "⇓", "⇘"}
 
-// nineKeys returns the 3×3 keys in reading order. Their labels are one sign wide, so that they line up.
-func nineKeys(b *game.Board, s Seat) (keys [9]discordgo.Button) {
+// smallBoxKeys are for the grids whose boxes lie two abreast, by size.
+var smallBoxKeys = map[int][]string{4: {"⇖", "⇗", "⇙", "⇘"}, 6: {"⇖", "⇗", "⇐", "⇒", "⇙", "⇘"}}
+
+// keyRows returns the keys as a map of what they pick from, in up to three rows. Their labels are short, so that they line up.
+func (w Writer) keyRows(b *game.Board, s Seat) [][]discordgo.Button {
+	size, boxed := b.Rules.Size(), game.HasBoxKeys(b.Rules)
+	keys, width := make([]discordgo.Button, 0, size), 3
+	if size == engine.SmallestSize {
+		width = 2
+	}
 	cell, atCell := s.Cell()
-	box, atBox := s.Box()
-	for i := range keys {
-		switch {
-		case atCell:
-			keys[i] = digitKey(b, s, cell, engine.Digit(i+1))
-		case atBox:
-			keys[i] = cellKey(b, s, box.Cell(i))
-		default:
-			cells, style := engine.House(i).Cells(), blue
+	switch _, atBox := s.Box(b.Rules); {
+	case atCell:
+		for d := range size {
+			keys = append(keys, digitKey(b, s, cell, engine.Digit(d+1)))
+		}
+	case atBox:
+		for c := range s.Selection(b.Rules).All() {
+			key := cellKey(b, s, c)
+			if !boxed && b.Empty().Has(c) {
+				key.Label = w.Say("variant.column-key", "Number", c.Column()+1)
+			}
+			keys = append(keys, key)
+		}
+	default:
+		labels := boxKeys[:]
+		if boxed && size < engine.ClassicSize {
+			labels, width = smallBoxKeys[size], 2
+		}
+		for i, cells := range game.KeyBoxes(b.Rules) {
+			label, style := labels[i], blue
+			if !boxed {
+				label = w.Say("variant.row-key", "Number", i+1)
+			}
 			if cells.And(b.Empty()).Empty() {
 				style = grey
 			}
-			keys[i] = disabledIf(cells.AndNot(b.Givens.Filled()).Empty(), s.button(boxKeys[i], style, ActionPick, int64(i)))
+			keys = append(keys, disabledIf(cells.AndNot(b.Givens.Filled()).Empty(), s.button(label, style, ActionPick, int64(i))))
 		}
 	}
-	return keys
+	return slices.Collect(slices.Chunk(keys, width))
 }
 
 // cellKey shows what a cell holds, so that the keys are a small map of the box.
@@ -101,15 +123,18 @@ func digitKey(b *game.Board, s Seat, c engine.Cell, d engine.Digit) discordgo.Bu
 
 // boardRows lays out a board's buttons. A row holds four short ones at most, which is what a phone 360 px wide takes.
 func (w Writer) boardRows(g *game.Game, s Seat) [][]discordgo.Button {
-	keys := nineKeys(&g.Board, s)
+	keys := w.keyRows(&g.Board, s)
 	boxes := disabledIf(s.Focus == 0, s.key(w.Say("chat.button.boxes"), grey, s.Boxes()))
+	if !game.HasBoxKeys(g.Board.Rules) {
+		boxes.Label = w.Say("variant.rows-key")
+	}
 	latest, undoable := g.Undoable()
 	undo := disabledIf(!undoable, s.button(w.Say("chat.button.undo"), grey, ActionUndo, int64(latest.Source), latest.Number))
 	typing := s.button(w.Say("chat.button.type"), grey, ActionType, 0)
 
 	last := []discordgo.Button{w.button("chat.button.new", grey, ActionNewGame)}
 	if cell, ok := s.Cell(); ok {
-		last = []discordgo.Button{s.key(w.Say("chat.button.cells"), grey, s.AtBox(cell.Houses()[0])), s.move(w.Say("chat.button.erase"), grey, board.Move{Kind: board.Place, Cell: cell})}
+		last = []discordgo.Button{s.key(w.Say("chat.button.cells"), grey, s.Around(g.Board.Rules)), s.move(w.Say("chat.button.erase"), grey, board.Move{Kind: board.Place, Cell: cell})}
 	} else if g.Kind != game.Draft {
 		last = append(last, s.button(w.Say("chat.button.fill-marks"), grey, ActionFillMarks))
 	}
@@ -128,20 +153,22 @@ func (w Writer) boardRows(g *game.Game, s Seat) [][]discordgo.Button {
 }
 
 // keysBeside returns the three rows of keys, each with one more button.
-func keysBeside(keys [9]discordgo.Button, beside ...discordgo.Button) (rows [][]discordgo.Button) {
+func keysBeside(keys [][]discordgo.Button, beside ...discordgo.Button) (rows [][]discordgo.Button) {
+	rows = make([][]discordgo.Button, len(beside))
+	copy(rows, keys)
 	for i, extra := range beside {
-		rows = append(rows, append(slices.Clone(keys[3*i:3*i+3]), extra))
+		rows[i] = append(slices.Clip(rows[i]), extra)
 	}
 	return rows
 }
 
-// prompt says what the nine keys do now.
-func prompt(k game.Keypad) (said phrase.Text) {
+// prompt says what the keys do now.
+func prompt(k game.Keypad, rules engine.Rules) (said phrase.Text) {
 	if k.Pencil {
 		said = append(said, phrase.Of("chat.prompt.pencil-on"))
 	}
 	cell, atCell := k.Cell()
-	box, atBox := k.Box()
+	box, atBox := k.Box(rules)
 	switch {
 	case atCell && k.Pencil:
 		return append(said, phrase.Of("chat.prompt.marks", "Cell", cell))
@@ -149,6 +176,8 @@ func prompt(k game.Keypad) (said phrase.Text) {
 		return append(said, phrase.Of("chat.prompt.digit", "Cell", cell))
 	case atBox:
 		return append(said, phrase.Of("chat.prompt.cell", "Box", box))
+	case !game.HasBoxKeys(rules):
+		return append(said, phrase.Of("variant.pick-row"))
 	}
 	return append(said, phrase.Of("chat.prompt.box"))
 }

@@ -66,7 +66,7 @@ func (w Writer) Times(times play.Times, asker Asker) Message {
 		}
 	}
 	m := w.leaderboard(title, w.lines(notes...), board, asker, tell.Result, func(page int) CustomID { return rankingID(post, page) })
-	if m = m.Noting(w.trackLine(post.TrackName)).Noting(w.creditLines(post.Credit)); times.Struck {
+	if m = m.Noting(w.trackLine(post.TrackName)).Noting(w.creditLines(post.Credit, post.Puzzle.About)); times.Struck {
 		return m.NotingStruck(post)
 	}
 	return m

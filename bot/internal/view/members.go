@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -13,11 +14,9 @@ import (
 )
 
 // creditLines gives a member's puzzle its title and its setter, as far as they are known.
-func (w Writer) creditLines(c game.Credit) string {
-	var lines []any
-	if c.Title != "" {
-		lines = append(lines, strong(phrase.Quoted(c.Title)))
-	}
+func (w Writer) creditLines(c game.Credit, about game.About) string {
+	about.Title = cmp.Or(c.Title, about.Title)
+	lines := []any{tell.About(about)}
 	if c.Setter != 0 {
 		lines = append(lines, phrase.Of("chat.post.setter", "Player", Player{c.Setter, c.SetterName}.name()))
 	}
@@ -36,7 +35,7 @@ func (w Writer) Race(post game.Post, again bool) Message {
 // SuggestRaces completes the name of a race.
 func (w Writer) SuggestRaces(races []game.Post) (names Suggestions) {
 	for _, post := range races[:min(len(races), MaxSuggestions)] {
-		about := post.Credit.Title
+		about := cmp.Or(post.Credit.Title, post.Puzzle.About.Title)
 		if about == "" {
 			about = w.commas(post.Puzzle.Level().Heading(), dateAndTime(post.PostedAt))
 		}
@@ -46,7 +45,7 @@ func (w Writer) SuggestRaces(races []game.Post) (names Suggestions) {
 }
 
 func (w Writer) queuedLines(q game.Queued) string {
-	return w.lines(w.creditLines(q.Credit), w.facts(q.Rating.Level().Heading(), tell.Rating(q.Rating)))
+	return w.lines(w.creditLines(q.Credit, q.Puzzle.About), w.facts(tell.LevelOf(q.Puzzle), tell.RatingOf(q.Puzzle)))
 }
 
 // Enqueued confirms that the last puzzle in a track's queue has been put there.
@@ -56,7 +55,7 @@ func (w Writer) Enqueued(t play.Track, now time.Time) Message {
 		place = phrase.Of("chat.queue.place", "Place", phrase.Ordinal(len(t.Queue)), "Track", tell.Track(t.Track))
 	}
 	m := w.card(phrase.Of("chat.queue.added"), rightColour, w.queuedLines(q), w.sentences(place, w.nextPost(t.Track, now)))
-	if level := q.Rating.Level(); t.Level != game.Rising && t.Level != level {
+	if level := q.Puzzle.Level(); t.Level != game.Rising && t.Level != level {
 		m.addParagraph(warning(w.Say("chat.queue.unusual-level", "Level", level, "Usual", t.Level)))
 	}
 	m.setFooter(phrase.Of("chat.queue.no-place"))

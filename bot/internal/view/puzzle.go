@@ -17,20 +17,26 @@ import (
 
 // Puzzle presents a daily or a race.
 func (w Writer) Puzzle(post game.Post) Message {
-	return w.PuzzleDrawn(post, w.Drawing(post.Puzzle.Givens))
+	return w.PuzzleDrawn(post, w.Drawing(post))
 }
 
-// Drawing is the picture in a puzzle's post, which all servers can share.
-func (w Writer) Drawing(givens engine.Grid) Picture {
-	return w.boardPicture(render.Board{Givens: givens})
+// Drawing is the picture in a puzzle's post, which all servers can share. A hidden one has none.
+func (w Writer) Drawing(post game.Post) Picture {
+	if post.Hidden() {
+		return Picture{}
+	}
+	return w.boardPicture(render.Board{Rules: post.Puzzle.Rules, Givens: post.Puzzle.Givens})
 }
 
 // PuzzleDrawn is Puzzle with its Drawing ready made.
 func (w Writer) PuzzleDrawn(post game.Post, drawing Picture) Message {
 	p := post.Puzzle
-	facts := w.facts(strong(tell.Facts(p.Level().Heading(), tell.Rating(p.Rating))), givensCount(p.Givens))
+	facts := w.Tell(strong(tell.Facts(tell.LevelOf(p), tell.RatingOf(p))))
+	if !post.Hidden() {
+		facts = w.facts(facts, givensCount(p.Givens))
+	}
 	// A retried post knows itself by its title and description, so those name the track, and nothing that may be forgotten.
-	m := w.card(phrase.Of("title.fresh"), levelColours[p.Level()], w.lines(w.trackLine(post.TrackName), facts, meaning(p.Level())))
+	m := w.card(phrase.Of("title.fresh"), levelColours[p.Level()], w.lines(w.trackLine(post.TrackName), facts, meaningOf(p)))
 	m.setFooter(w.smallPrint(post))
 	actions := []discordgo.Button{w.button("chat.button.play", green, ActionPlayPost, int64(post.ID))}
 	switch {
@@ -48,12 +54,15 @@ func (w Writer) PuzzleDrawn(post game.Post, drawing Picture) Message {
 		actions = append(actions, w.rankingButton(post))
 	}
 	m.addTypical(typical.Of(p.Puzzle, p.Rating))
-	if credit := w.creditLines(post.Credit); credit != "" {
+	if credit := w.creditLines(post.Credit, p.About); credit != "" {
 		m.addField(w.Say("chat.post.members"), credit)
+	}
+	if m.Rows = [][]discordgo.Button{actions}; !p.Rules.Classic() {
+		return w.variantPost(m, post, drawing)
 	}
 	m.showLine("chat.post.to-copy", p.Givens)
 	m.show(drawing)
-	m.Rows = [][]discordgo.Button{actions, w.linksOut(p.Givens)}
+	m.Rows = append(m.Rows, w.linksOut(p.Givens))
 	return m
 }
 
@@ -68,20 +77,29 @@ func playDailyButton(label string, style discordgo.ButtonStyle, post game.Post) 
 
 func (w Writer) smallPrint(post game.Post) string {
 	said := phrase.Text{phrase.Of("chat.post.clock")}
-	if post.Shuffled {
+	switch {
+	case post.Hidden() && post.Shuffled:
+		said[0] = phrase.Of("variant.turned")
+	case post.Hidden():
+		said = nil
+	case post.Shuffled:
 		said[0] = phrase.Of("chat.post.clock-shuffled")
 	}
 	if post.Race != 0 {
 		said = append(said, phrase.Of("chat.post.race-number", "Number", post.Race))
 	}
-	return w.lines(aboutSE, said)
+	return w.lines(scaleOf(post.Puzzle), said)
 }
 
 // Solution shows a post's solution.
 func (w Writer) Solution(post game.Post) Message {
-	m := w.card(tell.Facts(phrase.Of("chat.post.solution-title"), tell.Daily(post.Day)), levelColours[post.Puzzle.Level()], phrase.Of("chat.post.solution"))
-	m.showLine("chat.post.to-copy", post.Puzzle.Solution)
-	m.showBoard(render.Board{Givens: post.Puzzle.Givens, Entries: post.Puzzle.Solution})
+	which := phrase.Of("chat.post.solution")
+	if post.Hidden() {
+		which = phrase.Of("variant.solution")
+	}
+	m := w.card(tell.Facts(phrase.Of("chat.post.solution-title"), tell.Daily(post.Day)), levelColours[post.Puzzle.Level()], which)
+	m.showGrid("chat.post.to-copy", post.Puzzle.Rules, post.Puzzle.Solution)
+	m.showBoard(render.Board{Rules: post.Puzzle.Rules, Givens: post.Puzzle.Givens, Entries: post.Puzzle.Solution})
 	return m
 }
 

@@ -40,7 +40,9 @@ func (w Writer) RatingUnderWay(wait play.Wait) Message {
 		title = phrase.Of("chat.rating.under-way-at-least", "Rating", wait.AtLeast)
 	}
 	m := w.underWay(title, wait)
-	m.showLine(readAs, wait.Givens)
+	if wait.Givens != (engine.Grid{}) {
+		m.showLine(readAs, wait.Givens)
+	}
 	return m
 }
 
@@ -53,7 +55,12 @@ func (w Writer) underWay(title phrase.Phrase, wait play.Wait) Message {
 
 // Rated shows a rating, with a button to play its puzzle.
 func (w Writer) Rated(rated play.Rated) Message {
-	m := w.rating(rated.Givens, rated.Profile, rated.Meets)
+	var m Message
+	if rated.Variant != nil {
+		m = w.graded(rated.Variant)
+	} else {
+		m = w.rating(rated.Givens, rated.Profile, rated.Meets)
+	}
 	if rated.Reading.Pictured {
 		m.enlargeGrid()
 	}

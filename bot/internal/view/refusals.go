@@ -57,8 +57,8 @@ func (w Writer) Mistake(err error) Message { return w.Notice(w.escaped(err)) }
 func (w Writer) badGrid(bad *play.BadGrid) Message {
 	title, why := tell.BadGrid(bad)
 	m := w.card(title, wrongColour, w.escaped(why))
-	m.showLine(readAs, bad.Grid)
-	m.showBoard(render.Board{Givens: bad.Grid, Marks: engine.Marks{Faults: bad.Cells}})
+	m.showGrid(readAs, bad.Rules, bad.Grid)
+	m.showBoard(render.Board{Rules: bad.Rules, Givens: bad.Grid, Marks: engine.Marks{Faults: bad.Cells}})
 	m.Aside = true
 	return m
 }

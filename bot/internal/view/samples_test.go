@@ -103,7 +103,7 @@ func trackSamples(w Writer) (all []Reply) {
 	}
 	queue := make([]game.Queued, queuedOnPage+1)
 	for i := range queue {
-		queue[i] = game.Queued{Credit: game.Credit{Title: "1*2", Setter: game.UserID(i)}, Rating: 32, Leaving: i == 0}
+		queue[i] = game.Queued{Credit: game.Credit{Title: "1*2", Setter: game.UserID(i)}, Puzzle: game.Puzzle{Rating: 32}, Leaving: i == 0}
 	}
 	for i, track := range tracks {
 		status := play.Track{Track: track, Resumed: i == 1, Queue: queue[:i%3]}

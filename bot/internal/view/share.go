@@ -31,7 +31,7 @@ func (w Writer) ShareText(t play.Table) string {
 	if o.Result.Status == game.Late {
 		result = phrase.Of("chat.share.late", "Result", result)
 	}
-	text := w.lines(w.facts(name, g.Original.Level().Heading()), "⏱️ "+w.Tell(result), "💡 "+w.Tell(tell.HelpOrNone(g.Help)))
+	text := w.lines(w.facts(name, tell.LevelOf(g.Original)), "⏱️ "+w.Tell(result), "💡 "+w.Tell(tell.HelpOrNone(g.Help)))
 	if streak := w.Tell(tell.Streak(t)); streak != "" {
 		return w.lines(text, "🔥 "+streak)
 	}

@@ -68,7 +68,7 @@ func (s *Sheet) write(values ...any) {
 
 // Add appends a post's solves, and reports whether there is room for more.
 func (s *Sheet) Add(post game.Post, solves []game.Standing) bool {
-	date, level := game.DayOf(post.PostedAt.UTC()), s.w.plain.Tell(post.Puzzle.Level())
+	date, level := game.DayOf(post.PostedAt.UTC()), s.w.plain.Tell(tell.Facts(post.Puzzle.Level(), tell.Variety(post.Puzzle.Variety())))
 	var daily, track any = "", ""
 	if post.IsDaily() {
 		date, daily, track = post.Day, post.Day.Number(), asCell(game.Track{Name: post.TrackName}.TrackName())

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -9,14 +10,22 @@ import (
 
 // Stats shows a player's record and skills.
 func (w Writer) Stats(p Player, stats game.Stats, course coach.Course) Message {
-	var solves int
+	// The levels that are listed leave room in an embed for the rest.
+	const mostListed = 24
+	var solves, unlisted int
 	var lines []any
-	for _, l := range stats.Levels {
-		solves += l.Solves
-		lines = append(lines, w.facts(strong(l.Level.Heading()), phrase.Of("chat.fact.solves", "Count", l.Solves)))
+	for i, l := range stats.Levels {
+		if solves += l.Solves; i >= mostListed {
+			unlisted += l.Solves
+			continue
+		}
+		lines = append(lines, w.facts(strong(tell.Level(l.Level, l.Variety)), phrase.Of("chat.fact.solves", "Count", l.Solves)))
 		if l.Best > 0 {
 			lines = append(lines, w.facts(phrase.Of("chat.stats.best", "Time", l.Best), phrase.Of("chat.stats.median", "Time", l.Median), trend(l.Trend)))
 		}
+	}
+	if unlisted > 0 {
+		lines = append(lines, phrase.Of("variant.older-stats", "Count", unlisted))
 	}
 	title := phrase.Of("chat.stats.title")
 	m := w.card(title, neutralColour, phrase.Of("chat.stats.none", "Player", p.name()))

@@ -24,7 +24,11 @@ func (w Writer) wrongAnswer(wrong *play.WrongAnswer) Message {
 	}
 	if !verdict.Clashes.Empty() {
 		title = phrase.Of("chat.wrong-answer.title")
-		lines = append(lines, phrase.Of("chat.wrong-answer.clashes", "Cells", tell.Cells(verdict.Clashes)))
+		clashes := phrase.Of("chat.wrong-answer.clashes", "Cells", tell.Cells(verdict.Clashes))
+		if !target.Rules.Classic() {
+			clashes = tell.Clashes(target.Rules, answer)
+		}
+		lines = append(lines, clashes)
 	}
 	if verdict.Blanks > 0 {
 		lines = append(lines, phrase.Of("chat.wrong-answer.blanks", "Count", verdict.Blanks))
@@ -45,11 +49,11 @@ func (w Writer) wrongAnswer(wrong *play.WrongAnswer) Message {
 		lines = append(lines, phrase.Of("chat.wrong-answer.price", "Price", game.WrongAnswerUnits*unit))
 	}
 	m := w.card(title, wrongColour, w.lines(lines...))
-	board := render.Board{Entries: answer, Marks: engine.Marks{Faults: verdict.Changed.Or(verdict.Clashes)}}
+	board := render.Board{Rules: target.Rules, Entries: answer, Marks: engine.Marks{Faults: verdict.Changed.Or(verdict.Clashes)}}
 	for c := range target.Givens.Filled().AndNot(verdict.Changed).All() {
 		board.Givens[c], board.Entries[c] = answer[c], engine.Blank
 	}
-	m.showLine(readAs, answer)
+	m.showGrid(readAs, target.Rules, answer)
 	m.showBoard(board)
 	m.setFooter(w.plain.Tell(tell.Game(g)))
 	return m

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
@@ -20,6 +21,9 @@ func (m Message) WithoutFiles() Message {
 		if shown := slices.IndexFunc(m.Pictures, func(p Picture) bool { return embed.Image != nil && embed.Image.URL == "attachment://"+p.Name }); shown >= 0 {
 			upToHere := Message{Embeds: m.Embeds[:i+1]}
 			upToHere.addField(m.Pictures[shown].inWords(m.w))
+			if board := m.Pictures[shown].board; board != nil && !board.Rules.Classic() {
+				upToHere.addClues(board.Rules)
+			}
 		}
 	}
 	if len(m.Files) > 0 || len(m.Embeds) == 0 && len(m.Pictures) > 0 {
@@ -33,6 +37,9 @@ func (p Picture) inWords(w Writer) (heading, text string) {
 	if p.board == nil {
 		return w.Say("chat.picture.in-words"), p.Alt
 	}
+	if !p.board.Rules.Classic() {
+		return w.Say("chat.picture.written-out"), codeBlock(plainRows(p.board))
+	}
 	lines := []string{"  c1 2 3   4 5 6   7 8 9"}
 	for i, row := range rowsOf(p.board, ".") {
 		if i%3 == 0 {
@@ -41,4 +48,14 @@ func (p Picture) inWords(w Writer) (heading, text string) {
 		lines = append(lines, fmt.Sprintf("r%d %s | %s | %s", i+1, strings.Join(row[:3], " "), strings.Join(row[3:6], " "), strings.Join(row[6:], " ")))
 	}
 	return w.Say("chat.picture.written-out"), codeBlock(lines)
+}
+
+// plainRows draws no boxes, which a variant may not have.
+func plainRows(board *render.Board) []string {
+	const columns = "  c1 2 3 4 5 6 7 8 9"
+	lines := []string{columns[:2+2*board.Rules.Size()]}
+	for i, row := range rowsOf(board, ".") {
+		lines = append(lines, fmt.Sprintf("r%d %s", i+1, strings.Join(row, " ")))
+	}
+	return lines
 }

@@ -67,7 +67,11 @@ func (w Writer) ConfirmRemove(t play.Track) Message {
 }
 
 func (w Writer) notBegun(post game.Post) Message {
-	m := w.Notice(phrase.Of("chat.hint.not-begun", "Daily", tell.Daily(post.Day))).Noting(w.trackLine(post.TrackName))
+	why := phrase.Of("chat.hint.not-begun", "Daily", tell.Daily(post.Day))
+	if post.Hidden() {
+		why = phrase.Of("variant.not-begun", "Daily", tell.Daily(post.Day))
+	}
+	m := w.Notice(why).Noting(w.trackLine(post.TrackName))
 	m.Rows = [][]discordgo.Button{{playDailyButton(w.Say("chat.button.play"), green, post)}}
 	return m
 }

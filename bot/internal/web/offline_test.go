@@ -161,7 +161,7 @@ func TestThePageFoldsALogAsTheServerDoes(t *testing.T) {
 		}
 		for b := &g.Board; len(events) < len(b.Log); {
 			log := b.Log[:len(events)+1]
-			e, w, moves := log[len(events)], log.Fold(&b.Givens), [][3]int{}
+			e, w, moves := log[len(events)], log.Fold(&b.Puzzle), [][3]int{}
 			for _, m := range e.Moves {
 				moves = append(moves, [3]int{int(m.Kind), int(m.Cell), int(m.Digit)})
 			}

@@ -183,8 +183,8 @@ func (s *sitting) wait(least, most int) {
 func (s *sitting) log(e board.Event) {
 	e.By, e.At = s.Solve.Player, s.Ended
 	if s.Log = s.Log.Append(e); e.Kind.HasTarget() {
-		s.work = s.Log.Fold(&s.Puzzle.Givens)
+		s.work = s.Log.Fold(&s.Puzzle)
 	} else {
-		s.work.Apply(&s.Puzzle.Givens, &e)
+		s.work.Apply(&s.Puzzle, &e)
 	}
 }
