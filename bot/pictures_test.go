@@ -199,7 +199,7 @@ func TestAPersonsOwnInstallWorksWhereTheBotIsNot(t *testing.T) {
 	for _, command := range w.admin.Commands() {
 		offered = append(offered, command.Name)
 	}
-	if got, want := strings.Join(offered, " "), "play submit hint learn stats generate rate forget help"; got != want {
+	if got, want := strings.Join(offered, " "), "play submit hint learn review stats remind generate rate forget help"; got != want {
 		t.Errorf("offered %q, want %q", got, want)
 	}
 }
