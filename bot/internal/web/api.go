@@ -46,6 +46,8 @@ var routes = map[string]route{
 	"GET /api/games/{id}/card":       {work.Costly, onGame(card)},
 	"POST /api/games/{id}/card":      {work.Plain, onGame(lendCard)},
 	"GET /api/games/{id}/prices":     {work.Plain, onGame(prices)},
+	"GET /api/games/{id}/review":     {work.Plain, showReview},
+	"GET /api/reviews":               {work.Plain, listReviews},
 	"GET /api/ranking":               {work.Plain, ranking},
 
 	"GET /api/course":                             {work.Plain, showCourse},

@@ -50,7 +50,7 @@ func listGames(ctx context.Context, r *request) (any, error) {
 	return map[string]any{"games": games, "topics": topics, "levels": levels, "tracks": dailies, "offer": offer}, errors.Join(err, offerErr, tracksErr)
 }
 
-// openGame starts or resumes a game. Which one is meant by its kind's text: an ID, a track's name, a topic's slug, a level, or a paste.
+// openGame starts or resumes a game. Which one is meant by its kind's text: an ID, a track's name, a topic's slug, a level, a moment, or a paste.
 func openGame(ctx context.Context, r *request) (any, error) {
 	var wanted struct{ Kind, Text string }
 	if err := r.read(&wanted); err != nil {
@@ -96,6 +96,8 @@ func (r *request) open(ctx context.Context, kind, text string) (play.Table, erro
 	case "fitting":
 		t, _, err := r.Courses.OpenFitting(ctx, r.Caller)
 		return t, err
+	case "play-on":
+		return r.playOn(ctx, text)
 	case "level":
 		if level, err := engine.ParseLevel(text); err == nil {
 			return r.Games.OpenAtLevel(ctx, r.Caller, level)

@@ -1,9 +1,9 @@
-// The end of a game: its result, card, ranking and key steps.
+// The end of a game: its result, review, card, ranking and key steps.
 import { select } from "./actions.js";
 import { inActivity, openOutside } from "./activity.js";
 import { call } from "./api.js";
 import { button, byID, html, setText } from "./dom.js";
-import { showGames } from "./games.js";
+import { showGames, showReview } from "./games.js";
 import { openLesson } from "./lesson.js";
 import { attempt, entry, openSheet } from "./sheet.js";
 import { announce } from "./speech.js";
@@ -62,6 +62,7 @@ byID("card").onclick = () =>
   });
 byID("ranking").onclick = () => showRanking({ game: state.table?.id ?? "" });
 byID("steps").onclick = () => attempt(say("page.finish.finding-steps"), async () => openLesson(await call("GET", `games/${state.table?.id}/steps`)));
+byID("review").onclick = () => showReview(state.table?.id);
 byID("another").onclick = showGames;
 
 let drawn = "";

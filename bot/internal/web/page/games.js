@@ -11,7 +11,7 @@ import { facts, say } from "./words.js";
 /** @typedef {{id: string, name: string, facts: string, left: string}} Listed */
 /** @typedef {{slug: string, name: string}} Choice */
 
-/** @type {(kind: "resume" | "daily" | "empty" | "draft" | "paste" | "practice" | "fitting" | "level" | "join" | "together", text?: string) => Promise<void>} */
+/** @type {(kind: "resume" | "daily" | "empty" | "draft" | "paste" | "practice" | "fitting" | "level" | "join" | "together" | "play-on", text?: string) => Promise<void>} */
 export const openGame = (kind, text = "") =>
   attempt(say("page.games.opening"), async () => {
     try {
@@ -25,12 +25,13 @@ export const openGame = (kind, text = "") =>
     }
   });
 
+const unreached = () => openSheet(say("page.trouble.title"), html("p", {}, say("page.trouble.unreached")));
+
 /** @type {(get: "course" | "puzzles") => Promise<void>} */
-export const showCourse = (get) =>
-  loadPart("course").then(
-    (course) => course.follow({ get }),
-    () => openSheet(say("page.trouble.title"), html("p", {}, say("page.trouble.unreached"))),
-  );
+export const showCourse = (get) => loadPart("course").then((course) => course.follow({ get }), unreached);
+
+/** Reviews a game, or with none lists them. It draws as the course does. @type {(id?: string) => Promise<void>} */
+export const showReview = (id) => Promise.all(["course", "review"].map(loadPart)).then(([, review]) => review.open(id), unreached);
 
 /** @type {() => void} */
 function askForPaste() {

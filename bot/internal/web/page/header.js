@@ -6,7 +6,7 @@ import { onRedraw, playing, preferences, state, togglePreference } from "./state
 import { facts, say, sentences, span } from "./words.js";
 
 /** @type {(seconds: number) => string} */
-function clockFace(seconds) {
+export function clockFace(seconds) {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
   const padded = (/** @type {number} */ n) => String(n).padStart(2, "0");
   return hours ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;

@@ -4,7 +4,7 @@ import { clearAll } from "./actions.js";
 import { NO_SESSION, Refusal, call } from "./api.js";
 import { byID, html } from "./dom.js";
 import { showToday } from "./finish.js";
-import { showCourse, showGames } from "./games.js";
+import { showCourse, showGames, showReview } from "./games.js";
 import { giveUp } from "./help.js";
 import { attempt, closeSheet, confirmFirst, entry, openSheet } from "./sheet.js";
 import { playing, preferences, state, togglePreference } from "./state.js";
@@ -62,6 +62,7 @@ byID("menu").onclick = () => {
     say("page.menu.title"),
     entry(say("page.games.title"), showGames, say("page.menu.games-detail")),
     entry(say("page.course.learn"), () => showCourse("course"), say("page.course.learn-detail")),
+    entry(say("page.review.reviews"), () => showReview(), say("page.review.reviews-detail")),
     entry(say("page.ranking.today"), showToday),
     entry(say("page.menu.preferences"), showPreferences),
     entry(say("page.menu.keys"), showKeys),

@@ -15,10 +15,10 @@ import { say } from "../words.js";
 export const follow = ({ get, post, game }) => (game ? openGame(...game) : attempt(say("page.games.opening"), async () => show(await call(post ? "POST" : "GET", post ?? get ?? ""))));
 
 /** @type {(className: string, control: Control) => HTMLElement} */
-const buttonFor = (className, control) => button(className, () => follow(control), control.label);
+export const buttonFor = (className, control) => button(className, () => follow(control), control.label);
 
 /** @type {(diagram: Diagram) => HTMLElement} */
-function draw({ size, shapes, cells }) {
+export function draw({ size, shapes, cells }) {
   const [beneath, above] = [svg("g", {}), svg("g", {})];
   paint(shapes, beneath, above);
   const numbers = cells.slice(0, size).flatMap((_, n) => [[n + 0.5, -0.25], [-0.25, n + 0.5]].map(([x, y]) => svg("text", { class: "axis", x: x * UNIT, y: y * UNIT }, String(n + 1))));
