@@ -22,7 +22,7 @@ type Frame struct {
 // Frames returns a board as it was opened, and then each time that it looked different. The error is that of ctx.
 func Frames(ctx context.Context, s Solve) ([]Frame, error) {
 	w := &walk{logic: newLogic(ctx, &s), solve: &s, clock: clock{last: s.Began}}
-	r, frames, stride := replay{givens: &s.Puzzle.Givens}, []Frame{{}}, len(s.Log)/mostFrames+1
+	r, frames, stride := replay{puzzle: &s.Puzzle}, []Frame{{}}, len(s.Log)/mostFrames+1
 	for i := 0; i < len(s.Log) && ctx.Err() == nil; i++ {
 		w.advance(s.Log[i].At, 0, w.isEasy)
 		r.take(s.Log[:i+1])

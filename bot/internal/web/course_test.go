@@ -101,11 +101,14 @@ func TestANewcomerGoesFromTheFirstLessonToAReviewedSolve(t *testing.T) {
 	}
 	p.see("#finish", "Solved!")
 
-	c.run(c.ann, "review", nil)
-	run(p, chromedp.Navigate(c.front.URL))
-	p.see("article", "You solved it in")
-	p.see("article", "To practise")
-	p.until(`$("article", "You solved it in").querySelector("img").naturalWidth`)
+	p.tap("#review", "")
+	p.see(".summary", "You solved it in")
+	p.see(".summary section", "To practise")
+	p.until(`$(".summary img").naturalWidth`)
+	p.tap(".summary button", "Replay")
+	if got := p.replayed(); got != puzzle.Givens {
+		t.Errorf("the replay begins with %v, want %v", got, puzzle.Givens)
+	}
 }
 
 func TestTheCourseFitsPassesAxeAndHasNoWordsButTheCatalogues(t *testing.T) {
