@@ -96,13 +96,21 @@ func (s shown) isStrong(l Link) bool {
 	return rest.breaks(DeadEnd{Fact: l.Fact, House: l.House, Digit: l.From.Digit})
 }
 
+// bans reports whether one candidate makes a fact rule out another, or put its digit in sight of it.
+func (s shown) bans(f *Fact, x, y engine.Candidate) bool {
+	if s.marks[x.Cell] = x.Digit.Set(); !f.Narrow(&s.marks) || !s.marks[y.Cell].Has(y.Digit) {
+		return true
+	}
+	return slices.ContainsFunc(slices.Collect(s.Peers[y.Cell].All()), func(c engine.Cell) bool { return s.marks[c] == y.Digit.Set() })
+}
+
 // excludes reports whether two nodes cannot both be true, for one of the causes or a plain one.
 func (s shown) excludes(a, b engine.Node, causes []Cause) bool {
 	for first := range a.Cells.All() {
 		for second := range b.Cells.All() {
 			x, y := engine.Candidate{Cell: first, Digit: a.Digit}, engine.Candidate{Cell: second, Digit: b.Digit}
 			if s.with(x).marks[y.Cell].Has(y.Digit) && !slices.ContainsFunc(causes, func(c Cause) bool {
-				return c.Fact != nil && s.with(x).with(y).breaks(DeadEnd{Fact: c.Fact})
+				return c.Fact != nil && (s.bans(c.Fact, x, y) || s.bans(c.Fact, y, x))
 			}) {
 				return false
 			}
