@@ -10,7 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/variant/varianttest"
 )
 
-const miniKiller = "2x3k:zj,__aa__a___a______a___a_cca__aa___b__a_aa_,9_10_3a11c7_4a6a5a10b12a14_12_3_6g5b9a"
+const soloKiller = "2x3k:zj,__aa__a___a______a___a_cca__aa___b__a_aa_,9_10_3a11c7_4a6a5a10b12a14_12_3_6g5b9a"
 
 func TestVariantsAreSolvedAndCounted(t *testing.T) {
 	rows := varianttest.Sample(t)
@@ -40,7 +40,7 @@ func TestVariantsAreSolvedAndCounted(t *testing.T) {
 }
 
 func TestAVariantsLinkStatesItsRules(t *testing.T) {
-	link := objects(t, answer(t, "", "read", "--json", miniKiller))[0]["link"].(string)
+	link := objects(t, answer(t, "", "read", "--json", soloKiller))[0]["link"].(string)
 	paste, err := notation.Read(link)
 	if err != nil || !strings.HasPrefix(paste.About.Ruleset, "Put 1 to 6 once in each row, column and box. Digits in a cage") {
 		t.Fatalf("got %v, %v", paste.About, err)
