@@ -44,7 +44,6 @@ func TestAPlainListOfVariantsIsReadAgain(t *testing.T) {
 func TestAKindOfTwoWordsNeedsNoQuotes(t *testing.T) {
 	want := answer(t, "", "generate", "--kind=mini-killer", "--seed=1")
 	expect(t, answer(t, "", "generate", "--kind", "mini", "killer", "--seed=1"), want)
-	expect(t, answer(t, "", "generate", "--kind=killer", "--seed=1", "--kind=mini"), want)
 }
 
 func TestTheClassicKindChangesNothing(t *testing.T) {

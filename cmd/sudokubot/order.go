@@ -10,17 +10,19 @@ import (
 	"github.com/sudokubot/sudokubot/engine/generator"
 )
 
-// kindWords is the value of --kind. It gathers "--kind mini killer" without quotes, and "--kind mini --kind killer".
+// kindWords is the value of --kind. It gathers "--kind mini killer" without quotes.
 type kindWords string
 
 func (k *kindWords) Decode(ctx *kong.DecodeContext) error {
+	var words []string
 	for more := true; more; more = ctx.Scan.Peek().IsValue() {
 		var word string
 		if err := ctx.Scan.PopValueInto("kind", &word); err != nil {
 			return err
 		}
-		*k = kindWords(strings.TrimSpace(string(*k) + " " + word))
+		words = append(words, word)
 	}
+	*k = kindWords(strings.Join(words, " "))
 	return nil
 }
 

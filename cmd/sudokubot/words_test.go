@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -33,7 +34,7 @@ func expectOnlyTheCatalogue(t *testing.T, arguments []string, names ...string) {
 
 // spellings are the words of the values that --level and --symmetry take.
 func spellings() []string {
-	all := strings.Join(append(generator.Spellings(generator.Levels()), generator.Spellings(generator.Symmetries())...), "-")
+	all := strings.Join(slices.Concat(generator.Spellings(generator.Levels()), generator.Spellings(generator.Symmetries()), generator.KindWords()), "-")
 	return strings.Split(all, "-")
 }
 
@@ -78,6 +79,10 @@ func TestAnswersAndMistakesAreFromTheCatalogue(t *testing.T) {
 		generate --rating 6.3
 		generate --level easy --technique x-wing
 		generate --givens 12
+		generate --kind sandwich
+		generate --kind killer thermo
+		generate --kind mini --level expert
+		generate --kind arrow --minimal
 		generate --rating 9.3 --symmetry mirror --timeout 1ns --pdf a.pdf
 		generate --pdf a.pdf --paper a3
 		generate --title mine
