@@ -23,6 +23,9 @@ type review struct {
 	// Puzzle has only the givens, and each of the Frames changes the one before.
 	Puzzle *diagram `json:"puzzle"`
 	Frames []frame  `json:"frames"`
+	// Keypad places the marks, and Cornered lists the cells that take its tight form.
+	Keypad   shape.Keypad `json:"keypad"`
+	Cornered []int        `json:"cornered"`
 }
 
 type advice struct {
@@ -69,6 +72,10 @@ func showReview(ctx context.Context, r *request) (any, error) {
 		ID: g.ID, Title: r.words.Say("review.title.whole", "Game", tell.Game(g)), Overview: r.words.Tell(tell.Overview(&reviewed)),
 		Moments: r.moments(&reviewed), Frames: r.frames(&reviewed, frames),
 		Puzzle: r.diagram(&shape.Board{Rules: g.Board.Rules, Givens: g.Board.Givens}),
+	}
+	shown.Keypad = shape.Draw(g.Board.Rules).Keypad
+	for c := range shown.Keypad.Cornered.All() {
+		shown.Cornered = append(shown.Cornered, g.Board.Rules.Index(c))
 	}
 	if png, alt, ok := tell.ProgressChart(r.words, &reviewed); ok {
 		shown.Chart = &picture{png, alt}

@@ -35,11 +35,13 @@ type control struct {
 type diagram struct {
 	Size   int           `json:"size"`
 	Shapes []shape.Shape `json:"shapes"`
+	Margin shape.Margin  `json:"margin"`
 	Cells  []control     `json:"cells"`
 }
 
 func (r *request) diagram(b *shape.Board) *diagram {
 	d := &diagram{Size: b.Rules.Size(), Shapes: b.Shapes()}
+	d.Margin = shape.MarginOf(d.Size, shape.Draw(b.Rules).Shapes)
 	for c := range b.Rules.Cells().All() {
 		label := phrase.Of("drill.cell.empty", "Cell", c)
 		if digit := max(b.Givens[c], b.Entries[c]); digit != engine.Blank {

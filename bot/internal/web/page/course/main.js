@@ -1,5 +1,5 @@
 // The course, its lessons and its drills, each as a screen that the bot describes.
-/** @import {Shape} from "../types.js" */
+/** @import {Layout, Shape} from "../types.js" */
 import { call } from "../api.js";
 import { button, html, set, svg } from "../dom.js";
 import { openGame } from "../games.js";
@@ -8,7 +8,7 @@ import { attempt, entry, openSheet } from "../sheet.js";
 import { say } from "../words.js";
 
 /** @typedef {{label: string, detail?: string, primary?: boolean, get?: string, post?: string, game?: Parameters<typeof openGame>}} Control */
-/** @typedef {{size: number, shapes: Shape[], cells: Control[]}} Diagram */
+/** @typedef {{size: number, shapes: Shape[], margin: Layout["margin"], cells: Control[]}} Diagram */
 /** @typedef {{title: string, intro?: string, diagram?: Diagram, text?: string, question?: string, keys?: Control[], entries?: Control[], buttons?: Control[]}} Screen */
 
 /** @type {(control: Omit<Control, "label">) => Promise<void>} */
@@ -18,10 +18,10 @@ export const follow = ({ get, post, game }) => (game ? openGame(...game) : attem
 export const buttonFor = (className, control) => button(className, () => follow(control), control.label);
 
 /** @type {(diagram: Diagram) => HTMLElement} */
-export function draw({ size, shapes, cells }) {
+export function draw({ size, shapes, margin: { left, top, right, bottom }, cells }) {
   const [beneath, above] = [svg("g", {}), svg("g", {})];
   paint(shapes, beneath, above);
-  const numbers = cells.slice(0, size).flatMap((_, n) => [[n + 0.5, -0.25], [-0.25, n + 0.5]].map(([x, y]) => svg("text", { class: "axis", x: x * UNIT, y: y * UNIT }, String(n + 1))));
+  const numbers = cells.slice(0, size).flatMap((_, n) => [[n + 0.5, -0.25 - top / UNIT], [-0.25 - left / UNIT, n + 0.5]].map(([x, y]) => svg("text", { class: "axis", x: x * UNIT, y: y * UNIT }, String(n + 1))));
   const targets = cells.map((cell) => {
     const target = cell.post ? button("", () => follow(cell)) : html("span", { role: "img" });
     set(target, "aria-label", cell.label);
@@ -29,6 +29,9 @@ export function draw({ size, shapes, cells }) {
   });
   const diagram = html("div", { class: "diagram" }, svg("svg", { viewBox: `0 0 ${size * UNIT} ${size * UNIT}`, "aria-hidden": "true" }, beneath, above, ...numbers), ...targets);
   diagram.style.setProperty("--rows", String(size));
+  // The grid shrinks to make room for any clues around it.
+  const [width, whole] = [size * UNIT, size * UNIT + Math.max(left + right, top + bottom)];
+  diagram.style.transform = `translate(${(50 * (left - right)) / whole}%, ${(50 * (top - bottom)) / whole}%) scale(${width / whole})`;
   return diagram;
 }
 

@@ -1,4 +1,5 @@
 // The review of a game that is over, and the list of such games.
+/** @import {Layout} from "../types.js" */
 /** @import {Control, Diagram} from "../course/main.js" */
 import { call } from "../api.js";
 import { buttonFor } from "../course/main.js";
@@ -21,12 +22,15 @@ import { numbered, showReplay } from "./replay.js";
  * @property {Moment[]} moments the most costly first
  * @property {Diagram} puzzle
  * @property {Frame[]} frames
+ * @property {Layout["keypad"]} keypad
+ * @property {?number[]} cornered
  */
 
 /** Reviews a game, or with none lists them. @type {(id?: string) => Promise<void>} */
 export const open = (id) => (id ? attempt(say("page.review.fetching"), async () => showSummary(await call("GET", `games/${id}/review`))) : list(0));
 
-const dates = new Intl.DateTimeFormat(navigator.languages, { dateStyle: "medium", timeStyle: "short" });
+/** It has only numbers, as the browser's language may not be the page's. */
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short", hourCycle: "h23" });
 
 /** @type {(page: number) => Promise<void>} */
 const list = (page) =>

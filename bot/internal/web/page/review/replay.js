@@ -36,7 +36,7 @@ function spread(places) {
 export function showReplay(review, leave, first) {
   const { moments, frames } = review;
   // A moment comes after the frame that it is drawn on, and before the move that it is about.
-  const stops = [...frames, ...moments].sort((a, b) => a.events - b.events || (isMoment(a) && isMoment(b) ? Number(a.seconds) - Number(b.seconds) : 0));
+  const stops = [...frames, ...moments].sort((a, b) => a.events - b.events || (isMoment(a) && isMoment(b) ? (a.seconds ?? 0) - (b.seconds ?? 0) : 0));
   const last = stops.length - 1;
   let [place, timer] = [0, 0];
   /** The moment that Next goes on from. */
@@ -83,7 +83,10 @@ export function showReplay(review, leave, first) {
     slider.valueAsNumber = place = Math.max(0, Math.min(to, last));
     const stop = stops[place];
     const moment = isMoment(stop) ? stop : undefined;
-    const [title, when] = [moment && numbered(review, moment), facts(stop.seconds !== undefined && clockFace(stop.seconds), say("page.review.step", { Number: place, Count: last }))];
+    const title = moment && numbered(review, moment);
+    // A stall is dated from its start, which may be before the latest notes.
+    const time = stop.seconds !== undefined && clockFace(Math.max(stop.seconds, stops[place - 1]?.seconds ?? 0));
+    const when = facts(time, say("page.review.step", { Number: place, Count: last }));
     if (moment) latest = moments.indexOf(moment);
     stage.replaceChildren(moment ? draw(moment.diagram) : drawFrame(review, stop));
     setText(clock, when);
