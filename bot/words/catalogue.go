@@ -10,6 +10,8 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
+
+	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
 // A file is named AREA.LANGUAGE.toml, and a language may have one file or many.
@@ -45,12 +47,16 @@ func New(tag language.Tag, overrides []*i18n.Message) *Speaker {
 		messages = append(messages, overrides...)
 		bundle := i18n.NewBundle(tag)
 		bundle.MustAddMessages(tag, messages...)
-		return &loaded{messages, i18n.NewLocalizer(bundle)}
+		byCode := make(map[phrase.Code]*i18n.Message, len(messages))
+		for _, m := range messages {
+			byCode[phrase.Code(m.ID)] = m
+		}
+		return &loaded{byCode, i18n.NewLocalizer(bundle)}
 	})}
 }
 
 // loaded has a language's messages, of which a later one replaces an earlier one with its ID.
 type loaded struct {
-	messages  []*i18n.Message
+	messages  map[phrase.Code]*i18n.Message
 	localizer *i18n.Localizer
 }

@@ -38,11 +38,12 @@ func (p pieces) Execute(data any) (string, error) {
 	a, _ := data.(*arguments)
 	filled := append(make([]string, 0, 16), p...)
 	for i := 1; i < len(p); i += 2 {
-		value, found := a.find(p[i])
+		name, form, _ := strings.Cut(p[i], formMark)
+		value, found := a.find(name)
 		if !found {
 			return "", fmt.Errorf("%q lacks the argument %s", p, p[i])
 		}
-		filled[i] = a.speaker.Tell(value)
+		filled[i] = a.speaker.Tell(a.speaker.inForm(value, form))
 	}
 	return strings.Join(filled, ""), nil
 }

@@ -60,6 +60,8 @@ func (s *Speaker) Tell(value any) string {
 	case phrase.Phraser:
 		p := v.Phrase()
 		return s.Say(p.Code, p.Args...)
+	case capitalised:
+		return capitalise(s.Tell(v.phrase))
 	case phrase.Text:
 		return s.text(v)
 	case phrase.List:
@@ -124,7 +126,7 @@ func (s *Speaker) duration(d time.Duration) string {
 func (s *Speaker) Forms(prefixes ...string) map[string]map[string]string {
 	all := map[string]map[string]string{}
 	for _, m := range s.load().messages {
-		if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(m.ID, prefix) }) {
+		if !strings.Contains(m.ID, formMark) && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(m.ID, prefix) }) {
 			all[m.ID] = map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other}
 			maps.DeleteFunc(all[m.ID], func(_, form string) bool { return form == "" })
 		}
