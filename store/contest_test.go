@@ -52,7 +52,7 @@ func defaults(*game.Track) {}
 func queue(t *testing.T, s *Store, day game.Day, tracks ...game.Track) []Delivery {
 	t.Helper()
 	check(t, s.FixEdition(t.Context(), day, 0, puzzle(day)))
-	if lacking, err := s.QueueEditions(t.Context(), day, engine.Easy, tracks, at(day, 9)); lacking > 0 || err != nil {
+	if lacking, err := s.QueueEditions(t.Context(), day, game.Classic, engine.Easy, tracks, at(day, 9)); lacking > 0 || err != nil {
 		t.Fatalf("edition %d is lacking: %v", lacking, err)
 	}
 	due, err := s.Deliveries(t.Context(), at(day, 9), 10)

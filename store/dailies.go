@@ -10,21 +10,21 @@ import (
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
-// HasEdition reports whether one of a level's puzzles on a day has been fixed. Those after 0 are for a server with several tracks at that level.
-func (s *Store) HasEdition(ctx context.Context, day game.Day, level engine.Level, edition int) (bool, error) {
-	return fetch(ctx, s, func(t tx) (bool, error) { return hasEdition(t, day, level, edition) })
+// HasEdition reports whether one of a day's puzzles of a variety and level has been fixed. Those after 0 are for a server with several tracks at that level.
+func (s *Store) HasEdition(ctx context.Context, day game.Day, v game.Variety, level engine.Level, edition int) (bool, error) {
+	return fetch(ctx, s, func(t tx) (bool, error) { return hasEdition(t, day, v, level, edition) })
 }
 
-func hasEdition(t tx, day game.Day, level engine.Level, edition int) (bool, error) {
-	return scanOne[bool](t.row(`SELECT EXISTS (SELECT 1 FROM dailies WHERE day = ? AND level = ? AND edition = ?)`, day, level, edition))
+func hasEdition(t tx, day game.Day, v game.Variety, level engine.Level, edition int) (bool, error) {
+	return scanOne[bool](t.row(`SELECT EXISTS (SELECT 1 FROM dailies WHERE day = ? AND variety = ? AND level = ? AND edition = ?)`, day, v, level, edition))
 }
 
-// FixEdition makes a puzzle one of a day's at its level, unless that edition has one already.
+// FixEdition makes a puzzle one of a day's of its variety and level, unless that edition has one already.
 // It returns ErrRepeat if the puzzle has been a daily, or has been served anywhere.
 func (s *Store) FixEdition(ctx context.Context, day game.Day, edition int, p game.Puzzle) error {
 	form := formOf(p.Puzzle)
 	return s.write(ctx, func(t tx) error {
-		if fixed, err := hasEdition(t, day, p.Level(), edition); fixed || err != nil {
+		if fixed, err := hasEdition(t, day, p.Variety(), p.Level(), edition); fixed || err != nil {
 			return err
 		}
 		if err := claimForm(t, `
@@ -36,20 +36,20 @@ func (s *Store) FixEdition(ctx context.Context, day game.Day, edition int, p gam
 		if err != nil {
 			return err
 		}
-		return t.exec(`INSERT INTO dailies (day, level, edition, puzzle_id) VALUES (?, ?, ?, ?)`, day, p.Level(), edition, puzzleID)
+		return t.exec(`INSERT INTO dailies (day, variety, level, edition, puzzle_id) VALUES (?, ?, ?, ?, ?)`, day, p.Variety(), p.Level(), edition, puzzleID)
 	})
 }
 
 // QueueEditions puts a daily in the outbox for each track: its next member's puzzle, or else an edition that its server has not had.
 // It skips one that has had that day, or whose settings have changed since they were read.
 // If a track is left out for want of one, lacking is the edition to fix.
-func (s *Store) QueueEditions(ctx context.Context, day game.Day, level engine.Level, tracks []game.Track, now time.Time) (lacking int, err error) {
+func (s *Store) QueueEditions(ctx context.Context, day game.Day, v game.Variety, level engine.Level, tracks []game.Track, now time.Time) (lacking int, err error) {
 	nextDue := make([]time.Time, len(tracks))
 	for i, track := range tracks {
 		nextDue[i] = track.PostTime(day + 1)
 	}
 	err = s.write(ctx, func(t tx) error {
-		editions, err := collect(t, scanOne[int64], `SELECT puzzle_id FROM dailies WHERE day = ? AND level = ? ORDER BY edition`, day, level)
+		editions, err := collect(t, scanOne[int64], `SELECT puzzle_id FROM dailies WHERE day = ? AND variety = ? AND level = ? ORDER BY edition`, day, v, level)
 		if err != nil || len(editions) == 0 {
 			return cmp.Or(err, ErrNotFound)
 		}
@@ -73,8 +73,8 @@ func queuePost(t tx, track game.Track, day game.Day, editions []int64, now, next
 	if err := t.row(`
 		SELECT channel_id, coalesce((SELECT post_id FROM outbox WHERE post_id =
 			(SELECT id FROM posts WHERE guild_id = ?1 AND track = ?2 AND day IS NOT NULL ORDER BY day DESC LIMIT 1)), 0)
-		FROM tracks WHERE guild_id = ?1 AND track = ?2 AND last_day < ?3 AND post_minute = ?4 AND zone = ?5 AND level = ?6 AND `+notRemoved,
-		track.Guild, track.ID, day, track.Schedule.At, track.Schedule.Zone.String(), track.Level).Scan(&channel, &previous); err != nil {
+		FROM tracks WHERE guild_id = ?1 AND track = ?2 AND last_day < ?3 AND post_minute = ?4 AND zone = ?5 AND level = ?6 AND rota = ?7 AND `+notRemoved,
+		track.Guild, track.ID, day, track.Schedule.At, track.Schedule.Zone.String(), track.Level, track.Rota).Scan(&channel, &previous); err != nil {
 		return unlessNotFound(err)
 	}
 	if previous != 0 {

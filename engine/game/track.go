@@ -80,10 +80,10 @@ func NewTrack(id GuildID) Track {
 }
 
 // LevelOn returns the level of the server's puzzle on a day. A rising week
-// climbs through the offered levels, easiest first, and stops at master.
+// climbs through the offered levels, easiest first, and stops at master. A level above them gives way to the highest.
 func (t Track) LevelOn(day Day, offered []engine.Level) engine.Level {
 	if t.Level != Rising {
-		return t.Level
+		return min(t.Level, offered[len(offered)-1])
 	}
 	top := len(offered) - 1
 	for top > 0 && offered[top] > engine.Master {
@@ -91,6 +91,8 @@ func (t Track) LevelOn(day Day, offered []engine.Level) engine.Level {
 	}
 	// Monday alone is the easiest and Sunday alone the hardest; the days between share the rest.
 	switch weekday := day.sinceMonday(); {
+	case top == 2: // as for most variants: two easy days, three medium and two hard
+		return offered[(weekday*3+1)/7]
 	case weekday == 0:
 		return offered[0]
 	case weekday == 6 || top < 2:

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
@@ -82,3 +83,17 @@ func (v Variety) RulesAt(level engine.Level) Rules {
 
 // Stakes returns the figures by which the puzzle is competed on.
 func (p Puzzle) Stakes() Rules { return p.Variety().RulesAt(p.Level()) }
+
+// VarietyOf returns that of the puzzles of a kind.
+func VarietyOf(kind generator.Kind) Variety {
+	if kind == generator.Classic {
+		return Classic
+	}
+	return Variety(strings.ReplaceAll(kind.String(), "-", " "))
+}
+
+// Kind is the inverse of VarietyOf.
+func (v Variety) Kind() generator.Kind {
+	kind, _ := generator.ParseKind(string(v)) // it refuses Classic's empty name, and then gives Classic
+	return kind
+}

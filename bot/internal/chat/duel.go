@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,9 +12,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
-	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
-	"github.com/sudokubot/sudokubot/engine/generator"
 )
 
 func duelCommand(w view.Writer) Command {
@@ -27,10 +24,12 @@ func duelCommand(w view.Writer) Command {
 			Options: []*option{
 				{Type: discordgo.ApplicationCommandOptionUser, Name: "opponent", Description: w.Say("duel.command.opponent")},
 				{Type: textOption, Name: "level", Description: w.Say("duel.command.level"), Choices: levelChoices(w)},
+				kindOption(w.Say("variant.option.kind")),
 			},
 		},
-		Run:  challenge,
-		cost: work.Costly,
+		Run:     challenge,
+		suggest: suggestKinds,
+		cost:    work.Costly,
 		actions: []action{
 			{name: view.ActionAcceptDuel, audience: discord.InPlace, forAll: true, args: 1, cost: work.Costly, run: acceptDuel},
 			{name: view.ActionDeclineDuel, audience: discord.InPlace, forAll: true, args: 1, run: declineDuel},
@@ -42,11 +41,11 @@ func duelCommand(w view.Writer) Command {
 }
 
 func challenge(ctx context.Context, r *Request) (view.Reply, error) {
-	order, err := generator.Order{Level: cmp.Or(r.text("level"), engine.Medium.String())}.Request()
+	order, err := r.readFresh()
 	if err != nil {
 		return r.view.Mistake(err), nil
 	}
-	asked := play.Challenge{Name: r.UserName, Level: order.Level, OpponentName: r.UserOptionName("opponent"), Bot: r.UserOptionIsBot("opponent")}
+	asked := play.Challenge{Name: r.UserName, Level: order.Level, Kind: order.Kind, OpponentName: r.UserOptionName("opponent"), Bot: r.UserOptionIsBot("opponent")}
 	asked.Opponent, _ = r.UserOption("opponent")
 	return r.postDuel(r.Duels.Challenge(ctx, r.caller, asked))
 }

@@ -24,6 +24,7 @@ func generateCommand(w view.Writer) Command {
 			Description: w.Say("chat.command.generate.about"),
 			Options: []*option{
 				{Type: textOption, Name: "level", Description: w.Say("chat.command.generate.level"), Choices: levelChoices(w)},
+				kindOption(w.Say("variant.option.kind")),
 				{Type: textOption, Name: "rating", Description: w.Say("chat.command.generate.rating"), MaxLength: longest},
 				{Type: textOption, Name: "technique", Description: w.Say("chat.command.generate.technique"), Autocomplete: true, MaxLength: longest},
 				{Type: textOption, Name: "givens", Description: w.Say("chat.command.generate.givens"), MaxLength: longest},
@@ -33,7 +34,10 @@ func generateCommand(w view.Writer) Command {
 		},
 		Run:  generate,
 		cost: work.Costly,
-		suggest: func(_ context.Context, r *Request) (view.Reply, error) {
+		suggest: func(ctx context.Context, r *Request) (view.Reply, error) {
+			if r.Focused == "kind" {
+				return suggestKinds(ctx, r)
+			}
 			return r.view.SuggestTechniques(r.text("technique")), nil
 		},
 	}
@@ -41,10 +45,10 @@ func generateCommand(w view.Writer) Command {
 
 func generate(ctx context.Context, r *Request) (view.Reply, error) {
 	order := generator.Order{
-		Level: r.text("level"), Rating: r.text("rating"), Technique: r.text("technique"),
+		Kind: r.text("kind"), Level: r.text("level"), Rating: r.text("rating"), Technique: r.text("technique"),
 		Givens: r.text("givens"), Symmetry: r.text("symmetry"), Minimal: r.text("minimal") == "true",
 	}
-	if order == (generator.Order{}) {
+	if order == (generator.Order{Kind: order.Kind}) {
 		order.Level = engine.Medium.String()
 	}
 	asked, err := order.Request()

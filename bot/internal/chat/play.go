@@ -20,10 +20,12 @@ func playCommand(w view.Writer) Command {
 				{Type: textOption, Name: "puzzle", Description: w.Say("chat.command.play.puzzle")},
 				fileOption(w),
 				{Type: textOption, Name: "level", Description: w.Say("course.level-option"), Choices: levelChoices(w)},
+				kindOption(w.Say("variant.option.kind")),
 			},
 		},
 		Audience: discord.Private,
 		Run:      playOrResume,
+		suggest:  suggestKinds,
 		cost:     work.Costly,
 		actions: append(boardActions(),
 			action{name: view.ActionPlayDaily, audience: discord.Private, args: 3, optional: 2, run: playDaily},
@@ -60,8 +62,8 @@ func playReading(ctx context.Context, r *Request, read play.Reading) (view.Messa
 }
 
 func playOrResume(ctx context.Context, r *Request) (view.Reply, error) {
-	if r.text("level") != "" {
-		return playLevel(ctx, r)
+	if r.wantsFresh() {
+		return playFresh(ctx, r)
 	}
 	if read, given, err := r.readOptions(ctx); err != nil {
 		return nil, err

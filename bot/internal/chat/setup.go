@@ -37,6 +37,7 @@ func setupCommand(w view.Writer) Command {
 				{Type: textOption, Name: "time", Description: w.Say("chat.command.setup.time")},
 				{Type: textOption, Name: "timezone", Description: w.Say("chat.command.setup.timezone"), Autocomplete: true},
 				{Type: textOption, Name: "level", Description: w.Say("chat.command.setup.level"), Choices: levels},
+				kindOption(w.Say("variant.option.rota")),
 				{Type: discordgo.ApplicationCommandOptionRole, Name: "role", Description: w.Say("chat.command.setup.role")},
 				{Type: discordgo.ApplicationCommandOptionBoolean, Name: "shuffle", Description: w.Say("chat.command.setup.shuffle")},
 				trackOption(w.Say("chat.command.setup.track")),
@@ -49,12 +50,15 @@ func setupCommand(w view.Writer) Command {
 		suggest: func(ctx context.Context, r *Request) (view.Reply, error) {
 			if r.Focused == "track" {
 				return suggestTracks(ctx, r)
+			} else if r.Focused == "kind" {
+				return view.SuggestRotas(r.text("kind")), nil
 			}
 			return view.Suggestions(when.SuggestZones(r.text(r.Focused), view.MaxSuggestions)), nil
 		},
 		actions: []action{
 			{name: view.ActionStopPinging, audience: discord.InPlace, args: 1, optional: 1, needs: discord.ManageServer, run: stopPinging},
-			{name: view.ActionSetUpTrack, audience: discord.InPlace, args: setUpArgs, optional: setUpArgs - argChampion, needs: discord.ManageServer, run: setUpChosen},
+			{name: view.ActionSetUpTrack, audience: discord.InPlace, args: packedArgs, needs: discord.ManageServer, run: setUpPacked},
+			{name: view.ActionSetUpSpelt, audience: discord.InPlace, args: argRota, optional: argRota - argChampion, needs: discord.ManageServer, run: setUpSpelt},
 			{name: view.ActionStopCrowning, audience: discord.InPlace, args: 1, needs: discord.ManageServer, run: stopCrowning},
 		},
 	}
@@ -121,6 +125,12 @@ func readChanges(r *Request) (c play.Changes, err error) {
 			if *c.Level, err = engine.ParseLevel(name); err != nil || !slices.Contains(generator.Levels(), *c.Level) {
 				return c, view.Slip("chat.slip.level")
 			}
+		}
+	}
+	if text, given := r.Text("kind"); given {
+		c.Rota = new(game.Rota)
+		if *c.Rota, err = game.ParseRota(text); err != nil {
+			return c, err
 		}
 	}
 	if text, given := r.Text("shuffle"); given {

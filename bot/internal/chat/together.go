@@ -9,10 +9,8 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
-	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
 	"github.com/sudokubot/sudokubot/engine/game"
-	"github.com/sudokubot/sudokubot/engine/generator"
 )
 
 // invitationGap is the least time between two edits of an invitation, each of which uploads a picture.
@@ -24,13 +22,15 @@ func togetherCommand(w view.Writer) Command {
 			Name: "together", Description: w.Say("together.command.about"), ServerOnly: true,
 			Options: []*option{
 				{Type: textOption, Name: "level", Description: w.Say("together.command.level"), Choices: levelChoices(w)},
+				kindOption(w.Say("variant.option.kind")),
 				{Type: textOption, Name: "puzzle", Description: w.Say("together.command.puzzle")},
 				fileOption(w),
 			},
 		},
-		Run:  together,
-		cost: work.Costly,
-		live: &liveMessage{kind: game.LiveParty, gap: invitationGap, write: writeInvitation},
+		Run:     together,
+		suggest: suggestKinds,
+		cost:    work.Costly,
+		live:    &liveMessage{kind: game.LiveParty, gap: invitationGap, write: writeInvitation},
 		actions: []action{
 			{name: view.ActionJoin, audience: discord.Private, args: 1, run: join},
 			sharing.corrected(discord.Public),
@@ -48,24 +48,22 @@ var sharing = use{view.ActionShareRead, func(ctx context.Context, r *Request, re
 }}
 
 func together(ctx context.Context, r *Request) (view.Reply, error) {
-	level, hasLevel := r.Text("level")
 	read, given, err := r.readOptions(ctx)
 	switch {
-	case given && hasLevel:
+	case given && r.wantsFresh():
 		return nil, view.Slip("together.slip.level-and-puzzle")
 	case err != nil:
 		return nil, err
 	case given:
 		read.ToShare = true
 		return sharing.on(ctx, r, read)
-	case !hasLevel:
-		level = engine.Medium.String()
+
 	}
-	asked, err := generator.Order{Level: level}.Request()
+	asked, err := r.readFresh()
 	if err != nil {
 		return r.view.Mistake(err), nil
 	}
-	return r.invite(ctx, play.Wish{Level: asked.Level})
+	return r.invite(ctx, play.Wish{Level: asked.Level, Kind: asked.Kind})
 }
 
 func (r *Request) invite(ctx context.Context, wish play.Wish) (view.Message, error) {

@@ -16,7 +16,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
-	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/store"
 )
 
@@ -137,16 +136,17 @@ func (s *Scheduler) Run(ctx context.Context, cronEntry string) error {
 	return nil
 }
 
-// edition names a puzzle that all servers share on a day at a level.
+// edition names a puzzle that all servers share on a day, of a variety and at a level.
 type edition struct {
-	day   game.Day
-	level engine.Level
+	day     game.Day
+	variety game.Variety
+	level   engine.Level
 	// number is 0 but for the puzzles of a server's further tracks at the same level.
 	number int
 }
 
 func (s *Scheduler) queueDue(ctx context.Context) error {
-	now, levels := s.now(), generator.Levels()
+	now := s.now()
 	failures := []error{s.db.LiftPauses(ctx, now, mostRetried)}
 	tracks, err := s.db.DueTracks(ctx, now)
 	if err != nil {
@@ -155,19 +155,20 @@ func (s *Scheduler) queueDue(ctx context.Context) error {
 	due := map[edition][]game.Track{}
 	for _, track := range tracks {
 		if day, ok := track.Due(now); ok {
-			e := edition{day: day, level: track.LevelOn(day, levels)}
+			variety := track.Rota.On(day)
+			e := edition{day: day, variety: variety, level: track.LevelOn(day, variety.Kind().Levels())}
 			due[e] = append(due[e], track)
 		}
 	}
 	for e, tracks := range due {
-		fixed, err := s.db.HasEdition(ctx, e.day, e.level, e.number)
+		fixed, err := s.db.HasEdition(ctx, e.day, e.variety, e.level, e.number)
 		if fixed {
 			err = s.queue(ctx, e, tracks, now)
 		} else if err == nil {
 			s.prepare(ctx, e)
 		}
 		if err != nil {
-			failures = append(failures, fmt.Errorf("the %v puzzle of %v: %w", e.level, e.day, err))
+			failures = append(failures, fmt.Errorf("the %v %v puzzle of %v: %w", e.level, e.variety.Kind(), e.day, err))
 		}
 	}
 	return errors.Join(failures...)
@@ -177,11 +178,11 @@ func (s *Scheduler) queueDue(ctx context.Context) error {
 func (s *Scheduler) queue(ctx context.Context, e edition, tracks []game.Track, now time.Time) error {
 	const tracksAtOnce = 50
 	for some := range slices.Chunk(tracks, tracksAtOnce) {
-		lacking, err := s.db.QueueEditions(ctx, e.day, e.level, some, now)
+		lacking, err := s.db.QueueEditions(ctx, e.day, e.variety, e.level, some, now)
 		if err != nil {
 			return err
 		} else if lacking > 0 {
-			s.prepare(ctx, edition{e.day, e.level, lacking})
+			s.prepare(ctx, edition{e.day, e.variety, e.level, lacking})
 		}
 		s.queued.send()
 	}
@@ -197,7 +198,7 @@ func (s *Scheduler) prepare(ctx context.Context, e edition) {
 	s.background.Go(func() {
 		defer s.Wake()
 		defer s.preparing.Delete(e)
-		if !attempt(ctx, s.log, fmt.Sprintf("making the %v puzzle of %v", e.level, e.day), func() error { return s.stock.fixDaily(ctx, e) }) {
+		if !attempt(ctx, s.log, fmt.Sprintf("making the %v %v puzzle of %v", e.level, e.variety.Kind(), e.day), func() error { return s.stock.fixDaily(ctx, e) }) {
 			work.Sleep(ctx, firstRetry)
 		}
 	})

@@ -63,12 +63,9 @@ func (s *Stock) serving(ctx context.Context, to Place) claim {
 	return func(p game.Puzzle) error { return s.db.MarkServed(ctx, to.Guild, to.Channel, p.Puzzle) }
 }
 
-// Take returns a ready puzzle, or store.ErrNotFound. Only bare levels are stocked.
+// Take returns a ready puzzle, or store.ErrNotFound. Only bare classic levels are stocked, as a variant is quick to make.
 func (s *Stock) Take(ctx context.Context, to Place, asked generator.Request) (game.Puzzle, error) {
-	if asked != (generator.Request{Level: asked.Level}) {
-		return game.Puzzle{}, store.ErrNotFound
-	}
-	return s.take(ctx, asked.Level, keptForDailies, s.serving(ctx, to))
+	return s.take(ctx, asked, keptForDailies, s.serving(ctx, to))
 }
 
 // Search makes a puzzle now. If it finds none, the error is ErrHadThemAll or a *generator.Error.
@@ -78,20 +75,24 @@ func (s *Stock) Search(ctx context.Context, to Place, asked generator.Request) (
 
 // fixDaily gives an edition its puzzle, if it has none.
 func (s *Stock) fixDaily(ctx context.Context, e edition) error {
-	if fixed, err := s.db.HasEdition(ctx, e.day, e.level, e.number); fixed || err != nil {
+	if fixed, err := s.db.HasEdition(ctx, e.day, e.variety, e.level, e.number); fixed || err != nil {
 		return err
 	}
 	fix := func(p game.Puzzle) error { return s.db.FixEdition(ctx, e.day, e.number, p) }
-	_, err := s.take(ctx, e.level, 0, fix)
+	asked := generator.Request{Kind: e.variety.Kind(), Level: e.level}
+	_, err := s.take(ctx, asked, 0, fix)
 	if errors.Is(err, store.ErrNotFound) {
-		err = s.searchLevel(ctx, e.level, fix)
+		err = s.searchLevel(ctx, asked, fix)
 	}
 	return err
 }
 
-func (s *Stock) take(ctx context.Context, level engine.Level, leave int, use claim) (game.Puzzle, error) {
+func (s *Stock) take(ctx context.Context, asked generator.Request, leave int, use claim) (game.Puzzle, error) {
+	if asked != (generator.Request{Level: asked.Level}) {
+		return game.Puzzle{}, store.ErrNotFound
+	}
 	for {
-		p, err := s.db.TakeStock(ctx, level, logic.Version, leave)
+		p, err := s.db.TakeStock(ctx, asked.Level, logic.Version, leave)
 		if err != nil {
 			return p, err
 		}
@@ -102,10 +103,10 @@ func (s *Stock) take(ctx context.Context, level engine.Level, leave int, use cla
 	}
 }
 
-func (s *Stock) searchLevel(ctx context.Context, level engine.Level, use claim) error {
+func (s *Stock) searchLevel(ctx context.Context, asked generator.Request, use claim) error {
 	ctx, cancel := context.WithTimeout(ctx, longestSearch)
 	defer cancel()
-	_, err := s.search(ctx, generator.Request{Level: level}, use)
+	_, err := s.search(ctx, asked, use)
 	return err
 }
 
@@ -121,10 +122,17 @@ func (s *Stock) search(ctx context.Context, asked generator.Request, use claim) 
 			return game.Puzzle{}, err
 		}
 		p := game.Puzzle{Puzzle: rated.Puzzle, Rating: rated.Rating.ER}
+		if !p.Rules.Classic() {
+			p.Graded = rated.Level()
+		}
 		if err := use(p); !errors.Is(err, store.ErrRepeat) {
 			return p, err
 		}
-		repeats[p.Canonical()] = true
+		if p.Rules.Classic() {
+			repeats[p.Canonical()] = true
+		} else {
+			repeats[p.Solution] = true
+		}
 	}
 	return game.Puzzle{}, ErrHadThemAll
 }
@@ -159,5 +167,5 @@ func (s *Stock) addOne(ctx context.Context) (full bool, err error) {
 	if counts[level] >= stockPerLevel {
 		return true, nil
 	}
-	return false, s.searchLevel(ctx, level, func(p game.Puzzle) error { return s.db.AddStock(ctx, p, logic.Version) })
+	return false, s.searchLevel(ctx, generator.Request{Level: level}, func(p game.Puzzle) error { return s.db.AddStock(ctx, p, logic.Version) })
 }

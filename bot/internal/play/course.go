@@ -65,10 +65,10 @@ func (s *Courses) OpenFitting(ctx context.Context, c Caller) (t Table, learning 
 	return t, learning, err
 }
 
-// OpenAtLevel deals a private puzzle of a level.
-func (s *Games) OpenAtLevel(ctx context.Context, c Caller, level engine.Level) (Table, error) {
+// OpenFresh deals a private puzzle of a level and a kind.
+func (s *Games) OpenFresh(ctx context.Context, c Caller, asked generator.Request) (Table, error) {
 	return attend(ctx, s.people, c, func(ctx context.Context) (Table, error) {
-		p, err := s.posts.fresh(ctx, c, generator.Request{Level: level})
+		p, err := s.posts.fresh(ctx, c, asked)
 		if err != nil {
 			return Table{}, err
 		}
@@ -79,4 +79,9 @@ func (s *Games) OpenAtLevel(ctx context.Context, c Caller, level engine.Level) (
 // addDealt reads the clock now, so the time that the search took is not the player's.
 func (s *Games) addDealt(ctx context.Context, c Caller, p game.Puzzle) (Table, error) {
 	return s.add(ctx, c, game.NewOwn(c.User, game.Pasted, p, game.Position{}, s.now()))
+}
+
+// OpenAtLevel is OpenFresh for a classic puzzle.
+func (s *Games) OpenAtLevel(ctx context.Context, c Caller, level engine.Level) (Table, error) {
+	return s.OpenFresh(ctx, c, generator.Request{Level: level})
 }

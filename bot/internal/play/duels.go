@@ -39,6 +39,7 @@ type Challenge struct {
 	// Bot says that the opponent is no person.
 	Bot   bool
 	Level engine.Level
+	Kind  generator.Kind
 }
 
 // Challenge offers a duel in the caller's channel.
@@ -52,6 +53,7 @@ func (s *Duels) Challenge(ctx context.Context, c Caller, asked Challenge) (game.
 		if err != nil {
 			return d, err
 		}
+		d.Variety = game.VarietyOf(asked.Kind)
 		return s.games.db.AddDuel(ctx, c.act(), d)
 	})
 }
@@ -74,7 +76,7 @@ func (s *Duels) Accept(ctx context.Context, c Caller, name string, id game.DuelI
 			return d, err
 		}
 		c.Guild, c.Channel = d.Guild, d.Channel
-		copies, err := s.deal(ctx, c, d.Level)
+		copies, err := s.deal(ctx, c, generator.Request{Level: d.Level, Kind: d.Variety.Kind()})
 		if err != nil {
 			return d, err
 		}
@@ -86,8 +88,8 @@ func (s *Duels) Accept(ctx context.Context, c Caller, name string, id game.DuelI
 }
 
 // deal returns a fresh puzzle, which nobody has seen, and a disguise of it.
-func (s *Duels) deal(ctx context.Context, c Caller, level engine.Level) (copies [2]game.Puzzle, err error) {
-	p, err := s.games.posts.fresh(ctx, c, generator.Request{Level: level})
+func (s *Duels) deal(ctx context.Context, c Caller, asked generator.Request) (copies [2]game.Puzzle, err error) {
+	p, err := s.games.posts.fresh(ctx, c, asked)
 	if err != nil {
 		return copies, err
 	}

@@ -48,9 +48,10 @@ func newParties(games *Games) *Parties {
 	return &Parties{games: games, fingerprints: fingerprints}
 }
 
-// Wish is the puzzle for a shared board: a paste if there is one, or else a fresh one of a level.
+// Wish is the puzzle for a shared board: a paste if there is one, or else a fresh one of a level and a kind.
 type Wish struct {
 	Level engine.Level
+	Kind  generator.Kind
 	Paste *Reading
 }
 
@@ -100,7 +101,7 @@ func (s *Parties) Posted(ctx context.Context, id game.ID) (game.Game, error) {
 
 func (s *Parties) puzzleFor(ctx context.Context, c Caller, wish Wish) (game.Puzzle, game.Position, error) {
 	if wish.Paste == nil {
-		p, err := s.games.posts.fresh(ctx, c, generator.Request{Level: wish.Level})
+		p, err := s.games.posts.fresh(ctx, c, generator.Request{Level: wish.Level, Kind: wish.Kind})
 		return p, game.Position{}, err
 	}
 	read := *wish.Paste

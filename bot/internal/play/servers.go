@@ -26,6 +26,7 @@ type Changes struct {
 	At      *game.TimeOfDay
 	Zone    *time.Location
 	Level   *engine.Level
+	Rota    *game.Rota
 	Role    game.RoleID
 	Shuffle *bool
 	Thread  *bool
@@ -38,6 +39,7 @@ func (c Changes) apply(t *game.Track) {
 	t.Schedule.At = *cmp.Or(c.At, &t.Schedule.At)
 	t.Schedule.Zone = cmp.Or(c.Zone, t.Schedule.Zone)
 	t.Level = *cmp.Or(c.Level, &t.Level)
+	t.Rota = *cmp.Or(c.Rota, &t.Rota)
 	t.Role = cmp.Or(c.Role, t.Role)
 	t.Shuffle = *cmp.Or(c.Shuffle, &t.Shuffle)
 	t.Thread = *cmp.Or(c.Thread, &t.Thread)

@@ -3,6 +3,7 @@ package tell
 import (
 	"slices"
 
+	"github.com/sudokubot/sudokubot/bot/render/shape"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
@@ -51,12 +52,12 @@ func RatingOf(p game.Puzzle) phrase.Phrase {
 	return Rating(p.Rating)
 }
 
-// Rules states a variant's rules. It says nothing of the classic ones.
+// Rules states a variant's rules, with the key to our drawing of them. It says nothing of the classic ones.
 func Rules(rules engine.Rules) phrase.Text {
 	if rules.Classic() {
 		return nil
 	}
-	return variant.Of(rules).Sentences()
+	return shape.Statement(variant.Of(rules))
 }
 
 // About is a variant's title and its author, as far as they are known.

@@ -68,7 +68,8 @@ const (
 	ActionArchivePage   Action = "missed"      // track, page
 	ActionShareInThread Action = "threadshare" // game, focus, pencil
 	ActionRemoveTrack   Action = "remove"      // track, and 1 to remove it or 0 to keep it
-	ActionSetUpTrack    Action = "setup"       // track, channel, role, zone, time, level, shuffle, thread, cautions, champion
+	ActionSetUpTrack    Action = "set"         // in base 36: the small options together, channel, role, champion, rota
+	ActionSetUpSpelt    Action = "setup"       // on older messages only: track, channel, role, zone, time, level, shuffle, thread, cautions, champion
 	ActionStopCrowning  Action = "nocrown"     // track
 	ActionQueue         Action = "queue"       // track, page
 	ActionDequeue       Action = "dequeue"     // track, page, puzzle
@@ -83,11 +84,19 @@ type CustomID struct {
 	Args   []int64
 }
 
+// base is that in which the arguments are written.
+func (a Action) base() int {
+	if a == ActionSetUpTrack {
+		return 36
+	}
+	return 10
+}
+
 // String writes the ID as "hint:12:3".
 func (id CustomID) String() string {
 	text := string(id.Action)
 	for _, arg := range id.Args {
-		text += ":" + strconv.FormatInt(arg, 10)
+		text += ":" + strconv.FormatInt(arg, id.Action.base())
 	}
 	return text
 }
@@ -101,7 +110,7 @@ func ParseCustomID(text string) (CustomID, bool) {
 	parts := strings.Split(text, ":")
 	id := CustomID{Action: cmp.Or(formerNames[Action(parts[0])], Action(parts[0]))}
 	for _, part := range parts[1:] {
-		arg, err := strconv.ParseInt(part, 10, 64)
+		arg, err := strconv.ParseInt(part, id.Action.base(), 64)
 		if err != nil {
 			return CustomID{}, false
 		}

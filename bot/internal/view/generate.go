@@ -10,7 +10,7 @@ import (
 
 // MadeTo adds to a puzzle's post what was asked for, if that is more than a level.
 func (m Message) MadeTo(r generator.Request) Message {
-	if r == (generator.Request{Level: r.Level}) {
+	if r.Bare() {
 		return m
 	}
 	symmetry := phrase.Of("chat.wish.symmetry", "Name", r.Symmetry)

@@ -106,5 +106,5 @@ func (w Writer) aboutScoring() Message {
 	return w.card(phrase.Of("chat.help.scoring"), neutralColour,
 		phrase.Of("chat.help.points", "Points", term("chat.help.term.points"), "Par", term("chat.help.term.par")),
 		phrase.Of("chat.help.penalties", "Units", term("chat.help.term.units"), "Count", game.WrongAnswerUnits),
-		w.lines(phrase.Of("chat.help.floor", "Floor", term("chat.help.term.floor")), codeBlock(table)))
+		w.lines(phrase.Of("chat.help.floor", "Floor", term("chat.help.term.floor")), codeBlock(table)), phrase.Of("variant.help"))
 }

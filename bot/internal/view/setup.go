@@ -72,7 +72,7 @@ func (w Writer) SettingsChanged(t play.Track, now time.Time, warnings []string) 
 // Settings confirms a track's set-up and says when its next post comes.
 func (w Writer) Settings(t play.Track, now time.Time, warnings []string) Message {
 	track := t.Track
-	m := w.card(phrase.Of("chat.settings.set-up"), rightColour, w.settingLines(t), w.nextPost(track, now))
+	m := w.card(phrase.Of("chat.settings.set-up"), rightColour, w.settingLines(t, now), rotaNotes(track), w.nextPost(track, now))
 	if why := w.whyNoThread(track.ThreadRefusal, track.Channel); !slices.Contains(warnings, w.noThreads(track.Channel)) {
 		warnings = append(warnings, why)
 	}
@@ -96,10 +96,12 @@ func (w Writer) Settings(t play.Track, now time.Time, warnings []string) Message
 	return m
 }
 
-func (w Writer) settingLines(t play.Track) string {
+func (w Writer) settingLines(t play.Track, now time.Time) string {
 	shuffle := phrase.Of("chat.settings.shuffle-off")
 	if t.Shuffle {
 		shuffle = phrase.Of("chat.settings.shuffle-on")
+	} else if !slices.Contains(t.Rota.Varieties(), game.Classic) {
+		shuffle = phrase.Of("variant.settings.unturned")
 	}
 	level := phrase.Of("chat.settings.rising")
 	if t.Level != game.Rising {
@@ -114,7 +116,7 @@ func (w Writer) settingLines(t play.Track) string {
 		lines = append(lines, w.trackLine(t.TrackName()))
 	}
 	lines = append(lines, w.labelled("chat.settings.channel", channelLink(t.Channel)), w.labelled("chat.settings.time", w.schedule(t.Schedule)),
-		w.labelled("chat.settings.level", level), w.labelled("chat.settings.shuffle", shuffle), w.labelled("chat.settings.ping", ping))
+		w.rotaLine(t.Track, now), w.labelled("chat.settings.level", level), w.labelled("chat.settings.shuffle", shuffle), w.labelled("chat.settings.ping", ping))
 	if t.Thread {
 		lines = append(lines, w.labelled("chat.settings.thread", phrase.Of("chat.settings.thread-on")))
 	}

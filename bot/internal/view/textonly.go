@@ -19,7 +19,7 @@ func (m Message) WithoutFiles() Message {
 		text.Image, text.Thumbnail, text.Fields = nil, nil, slices.Clone(embed.Fields)
 		m.Embeds[i] = text
 		if shown := slices.IndexFunc(m.Pictures, func(p Picture) bool { return embed.Image != nil && embed.Image.URL == "attachment://"+p.Name }); shown >= 0 {
-			upToHere := Message{Embeds: m.Embeds[:i+1]}
+			upToHere := Message{w: m.w, Embeds: m.Embeds[:i+1]}
 			upToHere.addField(m.Pictures[shown].inWords(m.w))
 			if board := m.Pictures[shown].board; board != nil && !board.Rules.Classic() {
 				upToHere.addClues(board.Rules)

@@ -40,7 +40,7 @@ func (m *Message) addRules(rules engine.Rules) {
 }
 
 func (w Writer) variantLink(p engine.Puzzle, about game.About) string {
-	return notation.FPuzzlesLink(p.Rules, p.Givens, notation.About{Title: about.Title, Author: about.Author, Ruleset: w.plain.Tell(tell.Rules(p.Rules))})
+	return notation.FPuzzlesLink(p.Rules, p.Givens, notation.About{Title: about.Title, Author: about.Author, Ruleset: w.plain.Tell(variant.Of(p.Rules).Sentences())})
 }
 
 // addLink adds the one that opens a variant in SudokuPad, and reports whether it fits.
