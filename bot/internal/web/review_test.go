@@ -16,6 +16,8 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
 	"github.com/sudokubot/sudokubot/engine/coach/coachtest"
+	"github.com/sudokubot/sudokubot/engine/notation"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // playAs sends the moves of a simulated player, each at its time, and gives up if they do.
@@ -42,12 +44,7 @@ func (s *seat) playAs(player coachtest.Player) coachtest.Game {
 // review is what the tests read of one.
 type review struct {
 	Overview string
-	Moments  []struct {
-		Title    string
-		Playable bool
-	}
-	Puzzle struct{ Size int }
-	Frames []struct {
+	Frames   []struct {
 		Events   int
 		Text     string
 		Playable bool
@@ -79,9 +76,10 @@ func (p *tab) slide() {
 
 func TestASolveIsReplayedWithASliderAndPlayedOn(t *testing.T) {
 	t.Parallel()
-	p, s := sitDown(t)
+	p, c := openBrowser(t), newClub(t)
+	c.playDaily(c.bob).playAs(coachtest.Player{})
+	s := c.playDaily(c.ann)
 	s.byActivity(p)
-	s.playDaily(s.bob).playAs(coachtest.Player{})
 	g := s.playAs(coachtest.Player{SlipOn: 4})
 	after := func(events int) engine.Grid { return g.Log[:events].Grid(&s.Givens) }
 	wantBoard := func(got, want engine.Grid) {
@@ -162,6 +160,40 @@ func TestAReviewFitsPassesAxeAndHasNoWordsButTheCatalogues(t *testing.T) {
 	p.tap(".summary button", wordstest.Garble("Lesson"))
 	p.see(".drawn", "")
 	report()
+}
+
+func TestASmallVariantIsReviewedBesideAClassicBoard(t *testing.T) {
+	t.Parallel()
+	p, s := sitDown(t)
+	at := engine.CellAt
+	rules := must(engine.NewRules(6, nil,
+		engine.Constraint{Kind: variant.Killer, Cells: engine.CellsOf(at(0, 0), at(0, 1)), Values: []int{3}},
+		engine.Constraint{Kind: variant.Killer, Cells: engine.CellsOf(at(0, 2), at(0, 3)), Values: []int{7}},
+		engine.Constraint{Kind: variant.Sandwich, Lines: [][]engine.Cell{variant.Ray(6, 5, 0, 0, 1)}, Values: []int{12}},
+	))
+	link := notation.FPuzzlesLink(rules, must(engine.ParseLine("....5.4..123231564564231312645......")), notation.About{})
+	opened := s.request(s.key, "POST", "api/games", fmt.Sprintf(`{"kind":"paste","text":%q}`, link))
+	s.wantStatus(opened, http.StatusOK)
+	small := *s
+	small.game = decode[struct{ ID string }](opened.body).ID
+	for i, stroke := range []string{`{"kind":"fill"}`, placing(7, 5), placing(0, 6)} {
+		s.advance(20 * time.Second)
+		small.ask("POST", "/strokes", batch("small", i+1, stroke))
+	}
+	small.ask("POST", "/giveup", "")
+
+	s.byLink(p)
+	p.tap("#menu", "")
+	p.tap(".entry", "Reviews")
+	p.tap(".entry", "Given up")
+	p.tap(".summary .entry", "A slip: 6 in r1c1")
+	p.until(`all(".diagram [role=img]").length == 36 && $(".diagram .outside", "12").getBoundingClientRect().left >= $("#stage").getBoundingClientRect().left`)
+	p.tap(`[aria-label="Next step"]`, "")
+	p.see("#said", "6 goes in r1c1, and is wrong.")
+	p.until(`all(".diagram [role=img]")[0].ariaLabel == "r1c1: 6, wrong" && all(".diagram [role=img]")[7].ariaLabel == "r2c2: 5"`)
+	p.tap(`[aria-label="Previous step"]`, "")
+	p.tap(".replay button", "Play from here")
+	p.until(`all("[role=gridcell]").length == 36 && cell(7).textContent == "5" && !cell(0).querySelector(".digit")`)
 }
 
 func TestEachFrameIsTheBoardThatPlayingOnOpens(t *testing.T) {
