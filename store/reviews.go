@@ -22,7 +22,7 @@ func (s *Store) HelpWith(ctx context.Context, g *game.Game) (hints []coach.Hint,
 		if hints, err = collect(t, func(row scanner) (h coach.Hint, err error) {
 			var slug string
 			err = row.Scan(gridColumn{&h.Entries}, timeColumn{&h.At}, &slug)
-			h.Technique, _ = technique.Parse(slug) // one that has gone is 0
+			h.Technique = technique.WithSlug(slug) // one that has gone is 0
 			return h, err
 		}, `SELECT entries, asked_at, technique FROM hints
 			WHERE user_id IN (SELECT value FROM json_each(?)) AND game_id = ? AND technique != '' AND grade > 0 ORDER BY id`,

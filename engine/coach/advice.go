@@ -105,7 +105,7 @@ func (l ledger) uses() (uses []Use) {
 }
 
 // advice names what cost most, or else what was leapt over most, or else what comes next. With nothing to go by, it has no technique.
-func (l ledger) advice() (advice Advice) {
+func (l ledger) advice(kind Lesson) (advice Advice) {
 	var worst time.Duration
 	var leapt Use
 	var hardest technique.ID
@@ -120,7 +120,7 @@ func (l ledger) advice() (advice Advice) {
 		if a.Leapt > leapt.Leapt {
 			leapt = a.Use
 		}
-		if a.Found > 0 && !id.Variant() {
+		if a.Found > 0 && id.Rank() > hardest.Rank() {
 			hardest = id
 		}
 	}
@@ -130,13 +130,21 @@ func (l ledger) advice() (advice Advice) {
 	case leapt.Leapt > 0:
 		return Advice{leapt.Technique, Leapt}
 	case hardest > 0:
-		return Advice{after(hardest), Next}
+		return Advice{after(hardest, kind), Next}
 	}
 	return Advice{}
 }
 
-// after returns the next technique of note. Past the last of them, there is only more of the same.
-func after(id technique.ID) technique.ID {
+// after returns the next technique of note, first of those of a kind of puzzle. Past the last of them, there is only more of the same.
+func after(id technique.ID, kind Lesson) technique.ID {
+	for _, next := range kinds[kind.Kind()] {
+		if id.Rank() < next.Rank() {
+			return next
+		}
+	}
+	if id.Variant() {
+		return id
+	}
 	for _, next := range []technique.ID{
 		technique.NakedSingle, technique.Pointing, technique.Claiming, technique.NakedPair, technique.HiddenPair, technique.NakedTriplet,
 		technique.HiddenTriplet, technique.XWing, technique.Skyscraper, technique.Kite, technique.XYWing, technique.XYZWing, technique.WWing,

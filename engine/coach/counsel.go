@@ -25,7 +25,7 @@ func (s Skills) Counsel() (Counsel, bool) {
 // commonest leaves out what has gone well more often than not, and breaks a tie towards the easier lesson.
 func (s Skills) commonest(habits ...Reason) (worst Counsel) {
 	most := 0
-	for _, l := range Lessons() {
+	for _, l := range AllLessons() {
 		games := s[l].Games
 		latest := Skill{Games: games[max(0, len(games)-habitWindow):]}
 		shown := latest.count(func(game Showing) bool { return slices.Contains(habits, game.Habit) })

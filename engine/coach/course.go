@@ -13,10 +13,12 @@ type Skills map[Lesson]Skill
 // Course is where a player stands.
 type Course struct {
 	Skills Skills
-	// Learned is in the order of the course, and Due has the longest overdue first.
+	// Learned has the classic lessons, in the order of the course. Due has any, the longest overdue first.
 	Learned, Due []Lesson
 	// Next is the lesson to take now. It is empty once all are learned.
 	Next Lesson
+	// NextVariant is the one to take now in the variants that the player has taken up. It is empty if there are none.
+	NextVariant Lesson
 	// passedOver are not learned, but have given no trouble to a player who finds harder moves in their games.
 	passedOver []Lesson
 }
@@ -45,8 +47,18 @@ func (s Skills) Course(now time.Time) Course {
 	if c.Next == "" && len(c.passedOver) > 0 {
 		c.Next = c.passedOver[0]
 	}
+	c.NextVariant = s.nextVariant()
+	c.Due = append(c.Due, slices.DeleteFunc(VariantLessons(), func(l Lesson) bool { return !s[l].DueBy(now) })...)
 	slices.SortStableFunc(c.Due, func(a, b Lesson) int { return s[a].Due.Compare(s[b].Due) })
 	return c
+}
+
+// After returns the lesson to take when one has been passed, which keeps to classic Sudoku or to variants. It may be empty.
+func (c Course) After(l Lesson) Lesson {
+	if l.Variant() {
+		return c.NextVariant
+	}
+	return c.Next
 }
 
 func (c Course) knows(l Lesson) bool {

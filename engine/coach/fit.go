@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/generator"
@@ -25,8 +26,8 @@ func (c Course) Learning() Lesson {
 			}
 		}
 	}
-	if c.Next == "" && len(c.Due) > 0 {
-		return c.Due[0]
+	if due := slices.DeleteFunc(slices.Clone(c.Due), Lesson.Variant); c.Next == "" && len(due) > 0 {
+		return due[0]
 	}
 	return cmp.Or(c.Next, LessonOn(technique.AIC))
 }

@@ -1,8 +1,7 @@
 package coach
 
 import (
-	"slices"
-
+	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
@@ -18,9 +17,14 @@ const (
 )
 
 // LessonOn returns the lesson that teaches a technique.
-func LessonOn(id technique.ID) Lesson { return Lesson(id.Slug()) }
+func LessonOn(id technique.ID) Lesson {
+	if id == technique.Search { // which is a trial too long to tell
+		id = technique.Trial
+	}
+	return Lesson(id.Slug())
+}
 
-// Lessons returns the whole course, in its order.
+// Lessons returns the course in classic Sudoku, in its order.
 func Lessons() []Lesson {
 	all := []Lesson{FullHouse, Scanning, PencilMarks}
 	for _, id := range technique.All() {
@@ -29,19 +33,16 @@ func Lessons() []Lesson {
 	return all
 }
 
-// Technique returns what the lesson teaches, or 0 for a way of working.
-func (l Lesson) Technique() technique.ID {
-	all := technique.All()
-	if at := slices.IndexFunc(all, func(id technique.ID) bool { return LessonOn(id) == l }); at >= 0 {
-		return all[at]
-	}
-	return 0
-}
+// Technique returns what the lesson teaches, or 0 for a way of working or a kind of puzzle.
+func (l Lesson) Technique() technique.ID { return technique.WithSlug(string(l)) }
 
 // Phrase returns the lesson's name.
 func (l Lesson) Phrase() phrase.Phrase {
 	if id := l.Technique(); id != 0 {
 		return id.Phrase()
+	}
+	if kind := l.Kind(); kind != generator.Classic {
+		return kind.Heading()
 	}
 	return phrase.Of("topic.name." + phrase.Code(l))
 }

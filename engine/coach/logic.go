@@ -30,7 +30,7 @@ func moveOf(steps []*hint.Step, whole bool) *Move {
 	}
 	m := &Move{Steps: steps, Partial: !whole}
 	for i, step := range steps {
-		if key := m.Technique(); key.Basic() && !isSingle(step.Technique) && (step.Technique > key || !step.Technique.Basic()) {
+		if key := m.Technique(); key.Ordinary() && !isSingle(step.Technique) && (step.Technique.Rank() > key.Rank() || !step.Technique.Ordinary()) {
 			m.Key = i
 		}
 	}
@@ -53,10 +53,10 @@ func (m *Move) Name() phrase.List { return hint.Summary(m.Steps[m.Key : m.Key+1]
 // Summary lists what the move takes.
 func (m *Move) Summary() phrase.List { return hint.Summary(m.Steps) }
 
-// Patterns counts the steps beyond the basics.
+// Patterns counts the steps beyond the basics, and beyond what is ordinary in a variant.
 func (m *Move) Patterns() (count int) {
 	for _, step := range m.Steps {
-		if !step.Technique.Basic() {
+		if !step.Technique.Ordinary() {
 			count++
 		}
 	}
@@ -78,8 +78,10 @@ func placedBy(steps []*hint.Step) (digits []engine.Candidate) {
 	return digits
 }
 
-// AtOnce reports whether the move is a single, with nothing to do first.
-func (m *Move) AtOnce() bool { return m != nil && len(m.Steps) == 1 && isSingle(m.Technique()) }
+// AtOnce reports whether the move is a single, or a digit that one clue gives, with nothing to do first.
+func (m *Move) AtOnce() bool {
+	return m != nil && len(m.Steps) == 1 && (isSingle(m.Technique()) || m.Steps[0].Places() && m.Technique().Variant() && m.Technique().Basic())
+}
 
 // position is what a player can be held to know: the givens, their right digits, and what they have rightly ruled out.
 type position struct {
@@ -109,12 +111,19 @@ func newLogic(ctx context.Context, s *Solve) *logic {
 	return l
 }
 
-// candidates returns what the rules alone leave in each empty cell.
+// candidates returns the digits that each empty cell does not see. What a variant's clue rules out is a move, which names the clue.
 func (l *logic) candidates(grid *engine.Grid) engine.PencilMarks {
-	if l.model != nil {
-		return l.model.Candidates(*grid)
+	if l.model == nil {
+		return grid.Candidates()
 	}
-	return grid.Candidates()
+	var marks engine.PencilMarks
+	for c := range l.model.Cells.AndNot(grid.Filled()).All() {
+		marks[c] = l.model.Digits
+		for peer := range l.model.Peers[c].And(grid.Filled()).All() {
+			marks[c] &^= grid[peer].Set()
+		}
+	}
+	return marks
 }
 
 // peers returns the cells that may not hold the same digit as one.
@@ -125,21 +134,32 @@ func (l *logic) peers(c engine.Cell) engine.Cells {
 	return c.Peers()
 }
 
-// clash returns the peers that already hold a digit or, failing those, the cells of the clues that it breaks.
-func (l *logic) clash(grid engine.Grid, x engine.Candidate) (cells engine.Cells, breaksClue bool) {
+// clash says what a digit visibly breaks. In a variant that is one clue, and a house before any other.
+func (l *logic) clash(grid engine.Grid, x engine.Candidate) (f Fault) {
 	for peer := range l.peers(x.Cell).All() {
 		if grid[peer] == x.Digit {
-			cells = cells.With(peer)
+			f.Clash = f.Clash.With(peer)
 		}
 	}
-	if l.model == nil || !cells.Empty() {
-		return cells, false
+	if l.model == nil {
+		return f
 	}
 	grid[x.Cell] = x.Digit
-	for _, broken := range l.model.Clashes(grid) {
-		cells = cells.Or(broken.Cells)
+	if broken := l.model.Clashes(grid); broken != nil {
+		f.Clue, f.Rule = broken[0].Clue, l.model.Sentence(broken[0].Clue)
+		if f.Clash = f.Clash.And(broken[0].Cells); f.Clash.Empty() {
+			f.Clash, f.BreaksClue = broken[0].Cells, true
+		}
 	}
-	return cells, !cells.Empty()
+	return f
+}
+
+// lastResort is the technique that it takes where no move can be found.
+func lastResort(inVariant bool) technique.ID {
+	if inVariant {
+		return technique.Trial
+	}
+	return technique.ForcingChain
 }
 
 func (l *logic) from(at *position) engine.Puzzle {
@@ -190,14 +210,22 @@ func (l *logic) easiest(at *position) *Move {
 // easiestBasic returns the way to the next digit if the basics give one, or else nil.
 func (l *logic) easiestBasic(at *position) *Move { return l.onward(at, hint.ByBasics) }
 
+// legwork counts the steps that a person makes in a variant before its next digit, whether or not they turn out to help.
+func (l *logic) legwork(at *position) (steps int) {
+	if l.err == nil && at.grid != l.puzzle.Solution {
+		steps, l.err = hint.Legwork(l.ctx, l.from(at), &at.marks)
+	}
+	return steps
+}
+
 // needs returns what the whole puzzle takes, and the hardest of that.
 func (l *logic) needs() (phrase.List, technique.ID) {
 	if l.err != nil || l.deepest != hint.ByForcing || l.puzzle.Givens == l.puzzle.Solution {
-		return phrase.List{}, technique.ForcingChain
+		return phrase.List{}, lastResort(l.model != nil)
 	}
 	steps, err := hint.Route(l.ctx, l.puzzle, nil)
 	if l.err = err; err != nil {
 		return phrase.List{}, 0
 	}
-	return hint.Summary(steps), slices.MaxFunc(steps, func(a, b *hint.Step) int { return int(a.Technique) - int(b.Technique) }).Technique
+	return hint.Summary(steps), slices.MaxFunc(steps, func(a, b *hint.Step) int { return a.Technique.Rank() - b.Technique.Rank() }).Technique
 }

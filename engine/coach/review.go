@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/board"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // Solve is a game that is over, whether or not it was solved.
@@ -47,6 +48,9 @@ type Review struct {
 	// Uses is in the order of learning, and leaves out the techniques that played no part.
 	Uses   []Use
 	Advice Advice
+	// Variant says that the puzzle is one, and Kind is the lesson on its kind, if there is one.
+	Variant bool
+	Kind    Lesson
 	// Needs lists what the puzzle takes. It is set only where the log shows too little to go by.
 	Needs phrase.List
 }
@@ -104,6 +108,8 @@ type Moment struct {
 	Hinted bool
 	// Then is Leap or Find for a stall that ended in one by its very move, whose Subject it has. Otherwise it is Stall.
 	Then Kind
+	// Variant says that the puzzle is one.
+	Variant bool
 	Fault
 }
 
@@ -112,6 +118,9 @@ type Fault struct {
 	// Clash holds the givens and right digits that already had the digit or, if it BreaksClue, the cells of that clue of a variant.
 	Clash      engine.Cells
 	BreaksClue bool
+	// Clue is the house or clue of a variant in which the Clash lies, and Rule says what that asks.
+	Clue *variant.Clue
+	Rule phrase.Phrase
 	// Unmarked says that the Subject is a right mark that was removed.
 	Unmarked bool
 	// Among says that it came in a whole grid, which is then the Work. Answered says that the grid was sent as the answer.

@@ -17,10 +17,12 @@ var implied = map[technique.ID][]Lesson{
 
 // Played takes in the review of an ended game, and returns the skills that it changed.
 func (s Skills) Played(r *Review, ended time.Time) (changed Skills) {
+	if r.Variant {
+		return s.playedVariant(r, ended)
+	}
 	changed = Skills{}
 	shown, uses := map[Lesson]bool{}, r.Uses
-	// A leap says nothing of a move that the player is known to have.
-	habit := slices.Contains(troubles[:], r.Advice.Why) || r.Advice.Why == Leapt && !s[LessonOn(r.Advice.Technique)].Learned()
+	habit := s.isHabit(r.Advice)
 	if habit && !slices.ContainsFunc(uses, func(use Use) bool { return use.Technique == r.Advice.Technique }) {
 		uses = append(slices.Clip(uses), Use{Technique: r.Advice.Technique})
 	}
@@ -54,9 +56,14 @@ func (s Skills) Played(r *Review, ended time.Time) (changed Skills) {
 	return changed
 }
 
+// isHabit reports whether a review's advice finds a fault. A leap says nothing of a move that the player is known to have.
+func (s Skills) isHabit(a Advice) bool {
+	return slices.Contains(troubles[:], a.Why) || a.Why == Leapt && !s[LessonOn(a.Technique)].Learned()
+}
+
 // Met returns the lessons that the player's games have called for, in the order of the course.
 func (s Skills) Met() (met []Lesson) {
-	for _, l := range Lessons() {
+	for _, l := range AllLessons() {
 		if s[l].Tally() != (Showing{}) {
 			met = append(met, l)
 		}

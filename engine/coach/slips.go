@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 const (
@@ -53,8 +54,8 @@ func (w *walk) slipAmong(grid *board.Work, x engine.Candidate, own bool, already
 
 func (w *walk) newSlip(work *board.Work, x engine.Candidate, own bool) *slip {
 	s := &slip{turn: w.turnAt(work, x), own: own, gained: -len(w.reached)}
-	s.Kind, s.Unmarked = Slip, x.Digit == w.puzzle.Solution[x.Cell]
-	s.Clash, s.BreaksClue = w.clash(s.grid, x)
+	s.Kind, s.Variant, s.Fault = Slip, w.model != nil, w.clash(s.grid, x)
+	s.Unmarked = x.Digit == w.puzzle.Solution[x.Cell]
 	if !s.Unmarked { // it may have been right by the player's marks only because they had lost the true digit
 		s.marks[x.Cell] |= w.candidates(&s.grid)[x.Cell] & x.Digit.Set()
 	}
@@ -69,11 +70,16 @@ func (w *walk) follows(s, cause *slip) bool {
 	}
 	suspects := w.wrongIn(&w.work).With(cause.Subject.Cell)
 	for c := range suspects.All() {
-		if c == x.Cell || peers.Has(c) || w.work.Entries[c] == x.Digit {
+		if c == x.Cell || peers.Has(c) || w.shareClue(c, x.Cell) || w.work.Entries[c] == x.Digit {
 			return true
 		}
 	}
 	return false
+}
+
+// shareClue reports whether one of a variant's clues is drawn on two cells.
+func (w *walk) shareClue(a, b engine.Cell) bool {
+	return w.model != nil && slices.ContainsFunc(w.model.Clues, func(c *variant.Clue) bool { return c.Area().Has(a) && c.Area().Has(b) })
 }
 
 // mend closes the slips that are no longer on the board.
@@ -132,8 +138,11 @@ func (w *walk) slipsIn(grid engine.Grid) *slip {
 		return nil
 	}
 	at, told := w.positionOf(&work), wrong.First()
+	isPlain := func(c engine.Cell) bool {
+		return !at.marks[c].Has(grid[c]) || w.clash(at.grid, engine.Candidate{Cell: c, Digit: grid[c]}).BreaksClue
+	}
 	for c := range wrong.All() {
-		if at.marks[told].Has(grid[told]) && !at.marks[c].Has(grid[c]) {
+		if !isPlain(told) && isPlain(c) {
 			told = c
 		}
 	}

@@ -14,6 +14,8 @@ const (
 	slowFactor = 3
 	// stopWeight is what it adds, in the advice, to have given up there.
 	stopWeight = 5 * time.Minute
+	// clueTime is what it takes to read one of a variant's clues, and see what it allows.
+	clueTime = 10 * time.Second
 )
 
 // patience returns how long a move may take a player who knows it.
@@ -28,11 +30,24 @@ func patience(m *Move, candidates bool) time.Duration {
 		case isSingle(id):
 		case id.Basic():
 			allowed += 30 * time.Second
-		case id < technique.XChain:
+		case id.Rank() < technique.XChain.Rank():
 			allowed += time.Minute
 		default:
 			allowed += 2 * time.Minute
 		}
+	}
+	return allowed
+}
+
+// groundwork returns the time that a variant takes besides its moves: to read every clue before the first digit,
+// and to work through the clues that turn out to give nothing yet.
+func (s *study) groundwork(t *turn) time.Duration {
+	if s.model == nil {
+		return 0
+	}
+	allowed := time.Duration(s.legwork(&t.position)) * clueTime
+	if t.grid == s.puzzle.Givens {
+		allowed += time.Duration(len(s.model.Clues)) * clueTime
 	}
 	return allowed
 }
@@ -43,7 +58,7 @@ func (s *study) judgeStall(t *turn) technique.ID {
 		return 0
 	}
 	way := s.wayOn(t)
-	if t.thought < patience(way, t.Candidates) {
+	if t.thought < patience(way, t.Candidates)+s.groundwork(t) {
 		return 0
 	}
 	return s.keepStall(t, way, true)
@@ -82,7 +97,7 @@ func (s *study) judgeLastStall() {
 }
 
 func (s *study) keepStall(t *turn, way *Move, timed bool) technique.ID {
-	m := Moment{Kind: Stall, Events: t.Events, At: t.At, Work: t.Work, Move: way, Candidates: t.Candidates, Last: t.Last, Hinted: t.Hinted}
+	m := Moment{Kind: Stall, Events: t.Events, At: t.At, Work: t.Work, Move: way, Candidates: t.Candidates, Last: t.Last, Hinted: t.Hinted, Variant: s.model != nil}
 	if timed {
 		m.At, m.Spent, m.Cost = t.At-t.spent, t.spent, t.thought-s.pace
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/grader"
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
@@ -37,6 +38,7 @@ type study struct {
 func Study(ctx context.Context, solve Solve) (Review, error) {
 	s := &study{walk: walkThrough(newLogic(ctx, &solve), &solve), ledger: ledger{}, taught: map[technique.ID]bool{}}
 	r := Review{Progress: s.progressMade(), Record: s.record()}
+	r.Variant, r.Kind = s.model != nil, lessonFor(solve.Puzzle.Rules)
 	s.pace = s.usualPace()
 	for _, h := range solve.Hints {
 		s.hinted(h.Technique)
@@ -48,7 +50,7 @@ func Study(ctx context.Context, solve Solve) (Review, error) {
 		s.judgeLastStall()
 	}
 	s.judgeSlips(s.ownSlips())
-	r.Moments, r.Uses, r.Advice = s.chosen(), s.uses(), s.advice()
+	r.Moments, r.Uses, r.Advice = s.chosen(), s.uses(), s.advice(r.Kind)
 	if r.Advice.Technique == 0 || r.Record != MoveByMove {
 		var hardest technique.ID
 		r.Needs, hardest = s.needs()
@@ -86,7 +88,8 @@ func (s *study) isCopied(digits []*turn) bool {
 	}
 	unfounded := 0
 	for _, t := range digits[:rush] {
-		if !s.byBasics(&t.position, t.Subject).AtOnce() {
+		// In a variant it is usual for long work on the clues to give several digits at once.
+		if move := s.byBasics(&t.position, t.Subject); !move.AtOnce() && (s.model == nil || move == nil || len(move.Digits()) > 1) {
 			unfounded++
 		}
 	}
@@ -154,7 +157,7 @@ func (s *study) reasonFor(t *turn) (move *Move, leap bool) {
 		return s.byAnyMeans(&t.position, t.Subject), true
 	case move == nil || t.bulk || len(move.Digits()) > 1:
 		return nil, false // the basics give it, but by way of other digits, so that there is no telling how it was found
-	case !move.AtOnce() && (t.muddled || move.Technique() > technique.HiddenPair && s.easiestBasic(&t.position).AtOnce()):
+	case !move.AtOnce() && (t.muddled || move.Technique().Rank() >= technique.NakedTriplet.Rank() && s.easiestBasic(&t.position).AtOnce()):
 		return nil, false // looking a digit ahead is likelier than a triplet
 	}
 	return move, false
@@ -177,7 +180,7 @@ func (s *study) isFresh(move *Move) bool {
 // keep makes a moment of a turn, and returns its technique.
 func (s *study) keep(t *turn, kind Kind, move *Move) technique.ID {
 	m := t.Moment
-	m.Kind, m.Move = kind, move
+	m.Kind, m.Move, m.Variant = kind, move, s.model != nil
 	if last := len(s.moments) - 1; last >= 0 && s.moments[last].isEndedBy(&m) {
 		stall := &s.moments[last]
 		stall.Then, stall.Subject, stall.Move = kind, m.Subject, move
@@ -193,15 +196,17 @@ func (m *Moment) isEndedBy(next *Moment) bool {
 		m.Technique() == next.Technique() && m.Move.Steps[m.Move.Key].Remove.Meets(&next.Move.Steps[next.Move.Key].Remove)
 }
 
-// Technique is that of the moment's move. Where none could be found, it takes a forcing chain.
+// Technique is that of the moment's move. Where none could be found, it takes a forcing chain or a trial.
 func (m *Moment) Technique() technique.ID {
 	switch {
 	case m.Move != nil:
 		return m.Move.Technique()
+	case m.Clue != nil && grader.TechniqueOf(m.Clue) != 0:
+		return grader.TechniqueOf(m.Clue)
 	case !m.Clash.Empty():
 		return technique.HiddenSingle // scanning
 	}
-	return technique.ForcingChain
+	return lastResort(m.Variant)
 }
 
 func (s *study) judgeSlips(slips []*slip) {
@@ -236,7 +241,7 @@ func costlierFirst(a, b Moment) int {
 		}
 		return m.Cost
 	}
-	return cmp.Or(cmp.Compare(weight(&b), weight(&a)), cmp.Compare(b.Technique(), a.Technique()))
+	return cmp.Or(cmp.Compare(weight(&b), weight(&a)), cmp.Compare(b.Technique().Rank(), a.Technique().Rank()))
 }
 
 // chosen returns the moments that mattered most. Of slips of the finger, and of leaps or finds by one technique, the first stands for all.

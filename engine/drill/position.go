@@ -21,7 +21,9 @@ type Position struct {
 	Rules engine.Rules
 	Grid  engine.Grid
 	// Pencil is nil where the move needs no candidates.
-	Pencil   *engine.PencilMarks
+	Pencil *engine.PencilMarks
+	// Lead, if there is one, says where to look before the Question is asked.
+	Lead     phrase.Text
 	Question phrase.Phrase
 	// Marks are what the question points at.
 	Marks     engine.Marks
@@ -75,6 +77,9 @@ func (p *Position) beside(why phrase.Phrase) Verdict {
 // Make returns a drill's position, counted from 0. The same arguments give the same one. The error is a *generator.Error, or that of ctx.
 func Make(ctx context.Context, lesson coach.Lesson, seed int64, number int) (*Position, error) {
 	random := rand.New(rand.NewPCG(uint64(seed), uint64(number)))
+	if lesson.Variant() {
+		return makeVariant(ctx, lesson, random)
+	}
 	id := max(lesson.Technique(), technique.HiddenSingle)
 	for {
 		e, err := generator.Practice(ctx, random.Uint64(), id)

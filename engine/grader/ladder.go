@@ -21,7 +21,7 @@ var (
 // ladder has every way to find a step but a trial, in the order in which they are tried.
 var ladder = [...]struct {
 	level engine.Level
-	// routine says that it finds basics.
+	// routine says that it finds what is Ordinary.
 	routine bool
 	find    finder
 }{
@@ -30,19 +30,19 @@ var ladder = [...]struct {
 	{engine.Easy, true, (*Grader).nakedSingle},
 	{engine.Easy, true, (*Grader).plainClue},
 
-	{engine.Medium, false, fortyFive(fewHouses, 1, false)},
+	{engine.Medium, true, fortyFive(fewHouses, 1, false)},
 	{engine.Medium, true, (*Grader).pointing},
 	{engine.Medium, true, nakedSet(technique.NakedPair, 2)},
 	{engine.Medium, true, (*Grader).anyClue},
-	{engine.Medium, false, requiredDigit(0)},
+	{engine.Medium, true, requiredDigit(0)},
 	{engine.Medium, true, hiddenSet(technique.HiddenPair, 2)},
-	{engine.Medium, false, fortyFive(fewHouses, 2, false)},
-	{engine.Medium, false, (*Grader).sharedPartner},
+	{engine.Medium, true, fortyFive(fewHouses, 2, false)},
+	{engine.Medium, true, (*Grader).sharedPartner},
 
 	{engine.Hard, true, nakedSet(technique.NakedTriplet, 3)},
 	{engine.Hard, true, hiddenSet(technique.HiddenTriplet, 3)},
 	{engine.Hard, false, (*Grader).leftover},
-	{engine.Hard, false, fortyFive(fewHouses, 4, false)},
+	{engine.Hard, true, fortyFive(fewHouses, 4, false)},
 	{engine.Hard, false, fortyFive(fewHouses, 3, true)},
 	{engine.Hard, false, combinationClash(0, 4)},
 	{engine.Hard, true, nakedSet(technique.NakedQuad, 4)},

@@ -41,13 +41,15 @@ func (g *Grader) Prove(ctx context.Context, p engine.Puzzle, marks *engine.Penci
 			return g.show(start, proof), true, nil
 		}
 	}
-	steps = steps[:slices.IndexFunc(steps, func(s *Step) bool { return !s.Technique.Basic() })+1]
+	steps = steps[:slices.IndexFunc(steps, func(s *Step) bool { return !s.isRoutine() })+1]
 	return g.show(start, prune(start, steps, false)), false, nil
 }
 
+func (s *Step) isRoutine() bool { return s.Cost < len(ladder) && ladder[s.Cost].routine }
+
 func beyondBasics(steps []*Step) (count int) {
 	for _, s := range steps {
-		if !s.Technique.Basic() {
+		if !s.isRoutine() {
 			count++
 		}
 	}

@@ -17,8 +17,10 @@ type Plan struct {
 	OneDigit bool
 	// Ceiling, if set, leaves out the steps of higher levels.
 	Ceiling engine.Level
-	// Routine leaves out all but the basics.
+	// Routine leaves out all but the basics, and what is as ordinary in a variant.
 	Routine bool
+	// Detours keeps the steps that lead nowhere, which a person cannot tell from the others until they have made them.
+	Detours bool
 	// Avoid holds candidates that no step may remove or place. With any, there is no trial.
 	Avoid engine.Candidates
 }
@@ -38,7 +40,10 @@ func (g *Grader) Route(ctx context.Context, p engine.Puzzle, marks *engine.Penci
 	}); err != nil {
 		return nil, err
 	}
-	return g.show(start, prune(start, steps, true)), nil
+	if !plan.Detours {
+		steps = prune(start, steps, true)
+	}
+	return g.show(start, steps), nil
 }
 
 // solve takes steps until the grid is full or take returns false.

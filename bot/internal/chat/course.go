@@ -20,6 +20,9 @@ func courseActions() []action {
 		{name: view.ActionAllLessons, audience: discord.InPlace, run: func(_ context.Context, r *Request) (view.Reply, error) {
 			return r.view.TopicList(""), nil
 		}},
+		{name: view.ActionVariantLessons, audience: discord.InPlace, run: func(_ context.Context, r *Request) (view.Reply, error) {
+			return r.view.VariantLessons(), nil
+		}},
 		{name: view.ActionSkills, audience: discord.InPlace, args: 2, run: showSkills},
 		{name: view.ActionPlayFitting, audience: discord.Private, cost: work.Costly, run: playFitting},
 		{name: view.ActionDrill, audience: discord.InPlace, args: 1, cost: work.Costly, run: beginDrill},

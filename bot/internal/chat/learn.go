@@ -52,7 +52,7 @@ func turnTopicPage(ctx context.Context, r *Request) (view.Reply, error) {
 }
 
 func topicPage(ctx context.Context, r *Request, topic learn.Topic, number int) (view.Reply, error) {
-	example, err := r.Lessons.Example(ctx, r.caller, topic.Example(), topic.Technique)
+	example, err := topic.Demonstrate(ctx, r.Lessons, r.caller)
 	if err != nil {
 		return nil, err
 	}

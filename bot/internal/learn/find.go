@@ -36,6 +36,9 @@ func Find(typed string) (Topic, bool) {
 	if known {
 		return on(id), true
 	}
+	if t, ok := findVariant(typed); ok {
+		return t, true
+	}
 	if matches := Matching(typed); len(matches) == 1 {
 		return matches[0], true
 	}
@@ -62,7 +65,7 @@ func Matching(typed string) (matches []Topic) {
 	for _, id := range technique.Matching(typed) {
 		matches = append(matches, on(id))
 	}
-	return matches
+	return append(matches, variantsNamed(func(name string) bool { return strings.Contains(name, letters) })...)
 }
 
 // Nearest returns the n topics whose names are most like an unknown one.

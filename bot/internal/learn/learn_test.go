@@ -17,7 +17,7 @@ func TestTopicsAreFoundByNameAndByID(t *testing.T) {
 		}
 	}
 	for i, topic := range All() {
-		if topic.Lesson() != coach.Lessons()[i] {
+		if topic.Lesson() != coach.AllLessons()[i] {
 			t.Errorf("%s is not in its place on the course", topic.Slug)
 		}
 		name := words.English.Tell(topic)
@@ -35,6 +35,8 @@ func TestTopicsAreFoundByNameAndByID(t *testing.T) {
 		"UR": "unique-rectangle", "w wing": "w-wing", "aic": "aic", "coloring": "simple-colouring", "locked candidates": "pointing",
 		"2-string kite": "2-string-kite", "naked quadruple": "naked-quad", "cross-hatching": "scanning",
 		"Full House": "full-house", "full": "full-house", "last digit": "full-house",
+		"Killer Sudoku": "killer", "mini killer": "killer", "6x6": "mini", "anti-knight": "knight", "German whispers": "whispers", "arrows": "arrow",
+		"rule of 45": "rule-of-45", "45": "rule-of-45", "sandwich": "sandwich-filling", "little killer": "diagonal-sum", "search": "trial", "x": "", "classic": "",
 	} {
 		if topic, _ := Find(typed); topic.Slug != want {
 			t.Errorf("%q finds %q, want %q", typed, topic.Slug, want)
@@ -48,5 +50,16 @@ func TestEveryTopicsWordsAreInTheCatalogue(t *testing.T) {
 		if loose := wordstest.Bypassing(pseudo.Tell(PracticeName(topic.Slug)) + " " + pseudo.Tell(topic.About())); loose != nil {
 			t.Errorf("%s has %q", topic.Slug, loose)
 		}
+	}
+}
+
+func TestEveryTechniqueOfAVariantLeadsToALesson(t *testing.T) {
+	for _, id := range technique.OfVariants() {
+		if topic, ok := Find(words.English.Tell(id)); !ok || topic.Lesson() != coach.LessonOn(id) {
+			t.Errorf("%v finds %q", id, topic.Slug)
+		}
+	}
+	if next, ok := on(technique.NestedChains).Next(); ok {
+		t.Errorf("the classic lessons lead on to %s", next.Slug)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
@@ -29,6 +30,8 @@ type Topic struct {
 	opening, closing string
 	// grid is a point on the way through one of our own puzzles, and ruledOut what earlier steps removed, as "r1c2-34 r5c6-7".
 	grid, ruledOut string
+	// tour takes their place in a topic on variants.
+	tour *func() (hint.Lesson, error)
 }
 
 // table has a row for each topic, in the order of learning. A hyphen is an empty field.
@@ -36,7 +39,7 @@ type Topic struct {
 //go:embed topics.tsv
 var table string
 
-// All returns the topics in an order to learn them. The caller must not change them.
+// All returns the topics in an order to learn them, those on variants last. The caller must not change them.
 var All = sync.OnceValue(func() (all []Topic) {
 	_, rows, _ := strings.Cut(table, "\n")
 	for row := range strings.Lines(rows) {
@@ -47,7 +50,7 @@ var All = sync.OnceValue(func() (all []Topic) {
 		t.Technique, _ = technique.Parse(cmp.Or(field(2), t.Slug))
 		all = append(all, t)
 	}
-	return all
+	return append(all, variantTopics()...)
 })
 
 // Phrase returns the topic's name.
@@ -56,9 +59,9 @@ func (t Topic) Phrase() phrase.Phrase { return t.Lesson().Phrase() }
 // Lesson returns the topic's place on the course.
 func (t Topic) Lesson() coach.Lesson { return coach.Lesson(t.Slug) }
 
-// Next returns the topic to learn after this one.
+// Next returns the topic to learn after this one. Classic Sudoku does not lead on to variants.
 func (t Topic) Next() (Topic, bool) {
-	if next := slices.Index(All(), t) + 1; next < len(All()) {
+	if next := slices.Index(All(), t) + 1; next < len(All()) && All()[next].Lesson().Variant() == t.Lesson().Variant() {
 		return All()[next], true
 	}
 	return Topic{}, false
@@ -66,7 +69,7 @@ func (t Topic) Next() (Topic, bool) {
 
 // Practice describes the topic's practice boards. That of the pencil marks leaves them for the player to make.
 func (t Topic) Practice() play.Practice {
-	return play.Practice{Lesson: t.Slug, Technique: t.Technique, Pencilled: t.Technique >= technique.Pointing && t.Lesson() != coach.PencilMarks}
+	return play.Practice{Lesson: t.Slug, Technique: t.Technique, Pencilled: t.Lesson().Technique() >= technique.Pointing}
 }
 
 // PracticeName heads the practice board that has a title. One whose topic has gone keeps the title itself.
@@ -77,7 +80,7 @@ func PracticeName(title string) phrase.Phrase {
 	return phrase.Of("topic.untitled", "Title", title)
 }
 
-// Example returns the position that the topic walks through, with pencil marks if its technique works on them.
+// Example returns the position that a classic topic walks through, with pencil marks if its technique works on them.
 func (t Topic) Example() game.Position {
 	grid, err := engine.ParseGrid(t.grid)
 	if err != nil {

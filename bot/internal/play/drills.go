@@ -17,10 +17,10 @@ type Drill struct {
 	Course coach.Course
 }
 
-// Verdict returns that on the latest tap or, before any, one that only draws the question.
+// Verdict returns that on the latest tap or, before any, one that only sets out the question.
 func (d Drill) Verdict() drill.Verdict {
 	if !d.Tapped {
-		return drill.Verdict{Marks: d.Position.Marks}
+		return drill.Verdict{Why: d.Position.Lead, Marks: d.Position.Marks}
 	}
 	return d.Position.Judge(d.Tap)
 }

@@ -1,11 +1,14 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/coach"
+	"github.com/sudokubot/sudokubot/engine/drill"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/technique"
@@ -24,9 +27,14 @@ type Practice struct {
 func (s *Games) Practise(ctx context.Context, c Caller, p Practice) (Table, error) {
 	return attend(ctx, s.people, c, func(ctx context.Context) (t Table, err error) {
 		var exercise generator.Exercise
+		var level engine.Level
 		seed := rand.Uint64()
 		if err := s.posts.searches.Run(ctx, work.Job{User: c.User, Try: func(limited context.Context) bool {
-			exercise, err = generator.Practice(limited, seed, p.Technique)
+			if lesson := coach.Lesson(p.Lesson); lesson.Variant() {
+				exercise, level, err = drill.Practice(limited, lesson, seed)
+			} else {
+				exercise, err = generator.Practice(limited, seed, p.Technique)
+			}
 			return err == nil || limited.Err() == nil
 		}}); err != nil {
 			return t, err
@@ -38,7 +46,7 @@ func (s *Games) Practise(ctx context.Context, c Caller, p Practice) (Table, erro
 		if p.Pencilled {
 			marks = &exercise.Marks
 		}
-		g := game.NewOwn(c.User, game.Practice, game.Puzzle{Puzzle: exercise.Puzzle}, game.Position{Marks: marks}, c.At)
+		g := game.NewOwn(c.User, game.Practice, game.Puzzle{Puzzle: exercise.Puzzle, Graded: level}, game.Position{Marks: marks}, c.At)
 		g.Title, g.Aim = p.Lesson, game.AimOf(&exercise.Places, &exercise.Removes)
 		return s.add(ctx, c, g)
 	})
@@ -54,5 +62,5 @@ func (s *Lessons) practised(ctx context.Context, c Caller, id game.ID) (techniqu
 		return 0, ifAbsent(err, ErrNotYours)
 	}
 	lesson, _ := technique.Parse(g.Title)
-	return lesson, nil
+	return cmp.Or(lesson, technique.WithSlug(g.Title)), nil
 }

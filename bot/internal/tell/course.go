@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/drill"
+	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/technique"
 )
@@ -26,6 +27,9 @@ func Standing(c coach.Course, now time.Time) phrase.Text {
 	if boards := c.Skills[c.Next].Boards; boards > 0 && !c.Skills[c.Next].Learned() {
 		said = append(said, phrase.Of("course.boards", "Number", boards, "Count", coach.BoardsToLearn))
 	}
+	if c.NextVariant != "" {
+		said = append(said, phrase.Break, phrase.Of("topic.variants.next", "Lesson", strong(c.NextVariant)))
+	}
 	switch named := phrase.Commas(slices.Values(c.Due[:min(len(c.Due), MostDue)])); {
 	case len(c.Due) > MostDue:
 		said = append(said, phrase.Break, phrase.Of("course.due-more", "Lessons", strong(named), "Count", len(c.Due)-MostDue))
@@ -44,6 +48,9 @@ func daysUntil(then, now time.Time) int {
 
 // Counsel names a habit.
 func Counsel(c coach.Counsel) phrase.Phrase {
+	if kind := c.Lesson.Kind(); kind != generator.Classic {
+		return phrase.Of("topic.variants.lost-time", "Kind", strong(kind), "Count", c.Games)
+	}
 	return phrase.Of("course.habit."+phrase.Code(c.Habit), "Lesson", strong(c.Lesson), "Count", c.Games)
 }
 
@@ -60,7 +67,7 @@ func DrillTitle(d play.Drill) phrase.Phrase {
 	return phrase.Of("drill.title", "Lesson", d.Lesson, "Number", d.Number+1, "Count", drill.Length)
 }
 
-// DrillVerdict says how the latest tap went, and why. Before any, it says nothing.
+// DrillVerdict says how the latest tap went, and why. Before any, it says at most where to look.
 func DrillVerdict(d play.Drill, v drill.Verdict) phrase.Text {
 	var lead phrase.Phrase
 	switch {

@@ -53,6 +53,8 @@ func about(m *coach.Moment, code phrase.Code) phrase.Phrase {
 // moveName is "a Hidden Single in box 6", or "an X-Wing".
 func moveName(m *coach.Move) any {
 	switch step := m.Steps[m.Key]; {
+	case step.Technique.Variant():
+		return phrase.Of("review.move." + phrase.Code(step.Technique.Slug()))
 	case step.Technique == technique.HiddenSingle && step.Houses == 0: // a variant's house has no number
 		return phrase.Of("review.move.hidden-single-cell", "Cell", step.Place.Cell)
 	case step.Technique == technique.HiddenSingle:
@@ -84,6 +86,14 @@ func MomentTitle(m *coach.Moment) phrase.Phrase {
 	return about(m, "review.title.find")
 }
 
+// beyond says that no move could be found. Only classic Sudoku has forcing chains to fall back on.
+func beyond(m *coach.Moment, classic, variant phrase.Code) phrase.Phrase {
+	if m.Variant {
+		return phrase.Of(variant)
+	}
+	return phrase.Of(classic)
+}
+
 func stallStory(m *coach.Moment) (story phrase.Text) {
 	switch {
 	case m.Last && m.Spent > 0:
@@ -96,7 +106,7 @@ func stallStory(m *coach.Moment) (story phrase.Text) {
 		story = append(story, about(m, "review.stall.spent"))
 	}
 	if m.Move == nil {
-		return append(story, phrase.Of("review.stall.beyond"))
+		return append(story, beyond(m, "review.stall.beyond", "review.variant.stall-beyond"))
 	}
 	switch story = append(story, about(m, "review.stall.there-was")); m.Then {
 	case coach.Leap:
@@ -143,11 +153,13 @@ func slipCause(m *coach.Moment) phrase.Text {
 	case m.Unmarked:
 		return nil
 	case m.BreaksClue:
-		return phrase.Text{phrase.Of("review.slip.breaks-clue", "Cells", Cells(m.Clash))}
+		return phrase.Text{phrase.Of("review.variant.breaks", "Clue", m.Clue), m.Rule}
+	case m.Clue != nil:
+		return phrase.Text{phrase.Of("review.variant.repeats", "Digit", m.Subject.Digit, "Cells", Cells(m.Clash), "Count", m.Clash.Count(), "Clue", m.Clue), m.Rule}
 	case !m.Clash.Empty():
 		return phrase.Text{phrase.Of("review.slip.clash", "Digit", m.Subject.Digit, "Cells", Cells(m.Clash), "Count", m.Clash.Count())}
 	case m.Move == nil:
-		return phrase.Text{phrase.Of("review.slip.try"), phrase.Of("review.slip.beyond")}
+		return phrase.Text{phrase.Of("review.slip.try"), beyond(m, "review.slip.beyond", "review.variant.slip-beyond")}
 	case m.Move.Partial:
 		return phrase.Text{phrase.Of("review.slip.try"), about(m, "review.slip.far")}
 	case m.Guess:
@@ -162,7 +174,7 @@ func leapStory(m *coach.Moment) phrase.Text {
 	placed := about(m, "review.leap.placed")
 	switch {
 	case m.Move == nil:
-		return phrase.Text{placed, phrase.Of("review.leap.beyond"), phrase.Of("review.leap.far-either")}
+		return phrase.Text{placed, beyond(m, "review.leap.beyond", "review.variant.leap-beyond"), phrase.Of("review.leap.far-either")}
 	case m.Move.Partial:
 		return phrase.Text{placed, about(m, "review.leap.far"), phrase.Of("review.leap.far-either")}
 	case m.Move.Patterns() > 1:
@@ -205,7 +217,7 @@ func sequel(m *coach.Moment) phrase.Text {
 		return phrase.Text{phrase.Break, about(m, "review.sequel.rules-out")}
 	}
 	last := digits[len(digits)-1]
-	if slices.ContainsFunc(move.Steps[move.Key+1:], func(s *coach.Step) bool { return !s.Technique.Basic() }) {
+	if slices.ContainsFunc(move.Steps[move.Key+1:], func(s *coach.Step) bool { return !s.Technique.Ordinary() }) {
 		return phrase.Text{phrase.Break, phrase.Of("review.sequel.long", "Steps", move.Summary(), "Digit", last.Digit, "Cell", last.Cell)}
 	}
 	return phrase.Text{phrase.Break, phrase.Of("review.sequel.digit", "Digit", last.Digit, "Cell", last.Cell)}
@@ -221,6 +233,9 @@ func (page *MomentPage) pointAtSubject(p engine.Puzzle, m *coach.Moment) {
 		return
 	}
 	b.Marks.Faults, b.Marks.Pattern = engine.CellsOf(x.Cell), b.Marks.Pattern.Or(m.Clash)
+	if m.Clue != nil {
+		b.Marks.Area = m.Clue.Area()
+	}
 	if m.Unmarked {
 		b.Marks.Removed.Add(x)
 	} else if m.Move == nil || m.Move.Steps[m.Move.Key].Places() { // a digit would hide the candidates of a pattern

@@ -64,7 +64,7 @@ func TestEveryMomentIsToldInWholeSentencesAndDrawnOnItsGrid(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, why, ok := tell.Practise(r.Advice); p.Rules.Classic() && (!ok || wordstest.Bypassing(pseudo.Tell(why)) != nil) {
+		if _, why, ok := tell.Practise(&r); !ok || wordstest.Bypassing(pseudo.Tell(why)) != nil {
 			t.Errorf("%+v has no lesson or no words", r.Advice)
 		}
 		for i := range r.Moments {

@@ -9,8 +9,8 @@ import (
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine/coach"
+	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/phrase"
-	"github.com/sudokubot/sudokubot/engine/technique"
 )
 
 // Overview says how a game went as a whole, and what its review cannot tell.
@@ -50,15 +50,13 @@ func span(d time.Duration) phrase.Phrase {
 }
 
 // Practise returns the one thing that a review says to practise, and why. It reports false if that has no lesson.
-func Practise(a coach.Advice) (topic learn.Topic, why phrase.Phrase, ok bool) {
-	slug := a.Technique.Slug()
-	if a.Why == coach.Unmarked {
-		slug = string(coach.PencilMarks)
-	} else if a.Why == coach.Slipped && a.Technique == technique.HiddenSingle {
-		slug = string(coach.Scanning)
+func Practise(r *coach.Review) (topic learn.Topic, why phrase.Phrase, ok bool) {
+	topic, ok = learn.WithSlug(string(r.Lesson()))
+	name := topic.Phrase()
+	if kind := topic.Lesson().Kind(); kind != generator.Classic {
+		name = phrase.Of("topic.variants.within", "Technique", r.Advice.Technique, "Kind", kind)
 	}
-	topic, ok = learn.WithSlug(slug)
-	return topic, phrase.Of("review.advice."+phrase.Code(a.Why), "Topic", strong(topic)), ok
+	return topic, phrase.Of("review.advice."+phrase.Code(r.Advice.Why), "Topic", strong(name)), ok
 }
 
 // ProgressChart draws how a grid filled up, with the moments by their numbers, and describes that. It reports false if times say nothing.

@@ -27,16 +27,18 @@ func CourseLink(pageURL, token string) string { return pageURL + "#key=" + token
 // Course shows where a player is, what is next, and what is due again. The link to the page may be empty.
 func (w Writer) Course(c coach.Course, now time.Time, link string) Message {
 	m := w.card(phrase.Of("course.title"), neutralColour, tell.Standing(c, now))
-	offered := []coach.Lesson{c.Next}
+	offered := []coach.Lesson{c.Next, c.NextVariant}
 	if counsel, ok := c.Skills.Counsel(); ok {
 		m.addParagraph(w.Tell(tell.Counsel(counsel)))
-		offered = append(offered, counsel.Lesson)
+		if !slices.Contains(offered, counsel.Lesson) {
+			offered = append(offered, counsel.Lesson)
+		}
 	}
-	if len(c.Learned) > 0 {
-		m.addParagraph(w.chapterProgress(c))
+	if progress := w.chapterProgress(c); progress != "" {
+		m.addParagraph(progress)
 	}
 	var lessons, drills []discordgo.Button
-	for _, l := range slices.Compact(offered) {
+	for _, l := range offered {
 		if l != "" {
 			lessons = append(lessons, w.lessonButton(l))
 		}
@@ -44,7 +46,7 @@ func (w Writer) Course(c coach.Course, now time.Time, link string) Message {
 	for _, l := range c.Due[:min(len(c.Due), tell.MostDue)] {
 		drills = append(drills, drillButton(w.plain.Say("course.revise", "Lesson", l), green, l))
 	}
-	last := []discordgo.Button{w.fittingButton(grey), w.button("course.all-lessons", grey, ActionAllLessons)}
+	last := []discordgo.Button{w.fittingButton(grey), w.button("course.all-lessons", grey, ActionAllLessons), w.variantsButton()}
 	m.Rows = append(slices.Collect(slices.Chunk(slices.Concat(lessons, drills), 2)), last)
 	if link != "" {
 		m.Rows = append(m.Rows, []discordgo.Button{{Label: w.Say("course.in-browser"), Style: discordgo.LinkButton, URL: link}})

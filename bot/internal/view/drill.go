@@ -81,8 +81,8 @@ func answerKeys(d play.Drill) [][]discordgo.Button {
 
 func (w Writer) afterDrill(d play.Drill) [][]discordgo.Button {
 	onward := []discordgo.Button{drillButton(w.Say("drill.again"), blue, d.Lesson)}
-	if tell.DrillPassed(d) && d.Course.Next != "" {
-		onward = []discordgo.Button{w.lessonButton(d.Course.Next)}
+	if next := d.Course.After(d.Lesson); tell.DrillPassed(d) && next != "" {
+		onward = []discordgo.Button{w.lessonButton(next)}
 	}
 	return [][]discordgo.Button{onward, {w.fittingButton(green), w.button("course.back", grey, ActionCourse)}}
 }

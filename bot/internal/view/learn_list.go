@@ -27,7 +27,7 @@ func (w Writer) TopicList(typed string) Message {
 		for _, c := range learn.Chapters() {
 			m.addField(w.plain.Tell(c.Name), w.Tell(phrase.Commas(slices.Values(c.Topics))))
 		}
-		m.Rows = [][]discordgo.Button{{topicButton(w.plain.Say("topic.start"), blue, learn.All()[0]), w.button("course.back", grey, ActionCourse)}}
+		m.Rows = [][]discordgo.Button{{topicButton(w.plain.Say("topic.start"), blue, learn.All()[0]), w.variantsButton(), w.button("course.back", grey, ActionCourse)}}
 		return m
 	default:
 		return w.card(w.plain.Say("topic.which-title"), neutralColour, strings.Join(w.topicNames(matches), "\n"), w.Say("topic.list"))

@@ -40,7 +40,7 @@ func (w Writer) Review(r *play.Reviewed, page int) Message {
 		turning = append(turning, w.button("review.button.play-on", grey, ActionPlayOn, id, int64(r.Moments[page-1].Events)))
 	}
 	// The advice opens a review and closes it.
-	if topic, why, ok := tell.Practise(r.Advice); ok && (page == 0 || page == len(r.Moments)) {
+	if topic, why, ok := tell.Practise(&r.Review); ok && (page == 0 || page == len(r.Moments)) {
 		if page > 0 { // below the picture, so that it is not taken for a part of the moment
 			m.Embeds = append(m.Embeds, w.card(phrase.Of("review.advice-title"), rightColour, why).Embeds...)
 		} else {

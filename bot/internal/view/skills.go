@@ -85,15 +85,19 @@ func (w Writer) learnNext(c coach.Course, hints map[string]int) string {
 	if needed, times := mostNeeded(hints, c.Skills); times > 0 {
 		return w.Say("chat.stats.needed", "Technique", strong(w.escaped(needed)), "Count", times, "Command", codeSpan("/learn "+needed.Slug()))
 	}
-	if c.Next == "" {
-		return ""
+	var said []any
+	if c.Next != "" {
+		said = append(said, phrase.Of("course.stats.next", "Lesson", strong(c.Next)), try(c.Next))
 	}
-	return w.sentences(phrase.Of("course.stats.next", "Lesson", strong(c.Next)), try(c.Next))
+	if c.NextVariant != "" {
+		said = append(said, phrase.Of("topic.variants.next", "Lesson", strong(c.NextVariant)), try(c.NextVariant))
+	}
+	return w.sentences(said...)
 }
 
 // mostNeeded leaves out what is learned, and breaks a tie towards the easier technique.
 func mostNeeded(needed map[string]int, skills coach.Skills) (most technique.ID, times int) {
-	for _, t := range technique.All() {
+	for _, t := range append(technique.All(), technique.OfVariants()...) {
 		if needed[t.Slug()] > times && !skills[coach.LessonOn(t)].Learned() {
 			most, times = t, needed[t.Slug()]
 		}

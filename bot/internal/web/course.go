@@ -23,6 +23,9 @@ func showCourse(ctx context.Context, r *request) (any, error) {
 	if c.Next != "" {
 		s.Buttons = []control{r.toLesson(c.Next)}
 	}
+	if c.NextVariant != "" {
+		s.Entries = append(s.Entries, r.toLesson(c.NextVariant))
+	}
 	if counsel, ok := c.Skills.Counsel(); ok {
 		mend := r.toLesson(counsel.Lesson)
 		mend.Detail = r.words.Tell(tell.Counsel(counsel))
@@ -31,7 +34,8 @@ func showCourse(ctx context.Context, r *request) (any, error) {
 	for _, l := range c.Due[:min(len(c.Due), tell.MostDue)] {
 		s.Entries = append(s.Entries, r.toDrill(phrase.Of("course.revise", "Lesson", l), l))
 	}
-	s.Entries = append(s.Entries, r.toFitting(c), control{Label: r.words.Say("course.all-lessons"), Get: "lessons"})
+	s.Entries = append(s.Entries, r.toFitting(c), control{Label: r.words.Say("course.all-lessons"), Get: "lessons"},
+		control{Label: r.words.Say("topic.variants.chapter"), Get: "lessons?kinds"})
 	return s, nil
 }
 
@@ -60,7 +64,11 @@ func offerPuzzles(ctx context.Context, r *request) (any, error) {
 func listLessons(ctx context.Context, r *request) (any, error) {
 	c, err := r.Courses.Course(ctx, r.Caller, r.User)
 	s := screen{Title: r.words.Say("course.all-lessons"), Buttons: []control{r.toCourse()}}
-	for _, l := range coach.Lessons() {
+	lessons := coach.AllLessons()
+	if r.http.URL.Query().Has("kinds") {
+		s.Title, s.Intro, lessons = r.words.Say("topic.variants.title"), r.words.Say("topic.variants.intro"), coach.KindLessons()
+	}
+	for _, l := range lessons {
 		entry := control{Label: r.words.Tell(l), Get: "lessons/" + string(l)}
 		if slices.Contains(c.Due, l) {
 			entry.Detail = r.words.Say("course.is-due")
@@ -78,7 +86,7 @@ func showTopic(ctx context.Context, r *request) (any, error) {
 	if !ok {
 		return nil, errUnreadable
 	}
-	example, err := r.Lessons.Example(ctx, r.Caller, t.Example(), t.Technique)
+	example, err := t.Demonstrate(ctx, r.Lessons, r.Caller)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +95,7 @@ func showTopic(ctx context.Context, r *request) (any, error) {
 	p, last := &pages[number], number == len(pages)-1
 	s := screen{
 		Title: r.words.Tell(p.Title), Text: strings.TrimSpace(r.words.Tell(p.Text) + "\n" + p.Eureka),
-		Diagram: r.diagram(&shape.Board{Givens: example.Givens, Entries: p.Grid, Pencil: p.Pencil, Marks: p.Marks}),
+		Diagram: r.diagram(&shape.Board{Rules: example.Rules, Givens: example.Givens, Entries: p.Grid, Pencil: p.Pencil, Marks: p.Marks}),
 		Buttons: []control{r.toCourse()},
 	}
 	turn := func(label phrase.Code, to int) control {

@@ -59,8 +59,8 @@ func (r *request) showDrill(d play.Drill, err error) (any, error) {
 	switch {
 	case d.Finished():
 		onward := r.toDrill(phrase.Of("drill.again"), d.Lesson)
-		if tell.DrillPassed(d) && d.Course.Next != "" {
-			onward = r.toLesson(d.Course.Next)
+		if next := d.Course.After(d.Lesson); tell.DrillPassed(d) && next != "" {
+			onward = r.toLesson(next)
 		}
 		s.Question, s.Buttons = r.words.Tell(tell.DrillScore(d, r.At)), []control{r.toCourse(), onward}
 	case d.Settled:

@@ -80,7 +80,7 @@ func showReview(ctx context.Context, r *request) (any, error) {
 	if png, alt, ok := tell.ProgressChart(r.words, &reviewed); ok {
 		shown.Chart = &picture{png, alt}
 	}
-	if topic, why, ok := tell.Practise(reviewed.Advice); ok {
+	if topic, why, ok := tell.Practise(&reviewed.Review); ok {
 		shown.Advice = &advice{r.words.Say("review.advice-title"), r.words.Tell(why), []control{
 			{Label: r.words.Say("replay.lesson"), Get: "lessons/" + topic.Slug},
 			{Label: r.words.Say("review.button.practise", "Topic", topic), Game: []string{"practice", topic.Slug}},

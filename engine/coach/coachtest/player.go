@@ -12,6 +12,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/hint"
 	"github.com/sudokubot/sudokubot/engine/technique"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // Marks is a way of keeping pencil marks.
@@ -55,16 +56,25 @@ type sitting struct {
 	Player
 	Game
 	random *rand.Rand
+	rules  *variant.Model
 	work   board.Work
 	// marks is what the player knows, whether or not they write it down.
 	marks  engine.PencilMarks
 	placed int
 }
 
-// Play has the player sit down to a classic puzzle. The error is that of ctx.
+// Play has the player sit down to a puzzle. The error is that of ctx.
 func (p Player) Play(ctx context.Context, puzzle engine.Puzzle, seed uint64, began time.Time) (Game, error) {
-	s := &sitting{Player: p, random: rand.New(rand.NewPCG(seed, 0)), marks: puzzle.Givens.Candidates()}
+	s := &sitting{Player: p, random: rand.New(rand.NewPCG(seed, 0))}
 	s.Solve = coach.Solve{Puzzle: puzzle, Player: 1, Began: began, Ended: began}
+	var err error
+	if s.rules, err = variant.Compile(puzzle.Rules); err != nil {
+		return Game{}, err
+	}
+	for c := range s.rules.Cells.All() {
+		s.marks[c] = s.rules.Digits
+	}
+	s.tidy()
 	s.writeMarks()
 	for s.grid() != puzzle.Solution {
 		steps, err := s.plan(ctx)
@@ -84,7 +94,7 @@ func (p Player) Play(ctx context.Context, puzzle engine.Puzzle, seed uint64, beg
 
 // plan returns the next steps. A player who is blind to something is stuck only where the very next digit needs it.
 func (s *sitting) plan(ctx context.Context) ([]*hint.Step, error) {
-	position := engine.Puzzle{Givens: s.grid(), Solution: s.Puzzle.Solution}
+	position := engine.Puzzle{Rules: s.Puzzle.Rules, Givens: s.grid(), Solution: s.Puzzle.Solution}
 	if s.BlindTo != 0 {
 		return hint.Onward(ctx, position, &s.marks, hint.ByForcing)
 	}
@@ -102,7 +112,7 @@ func (s *sitting) follow(steps []*hint.Step) bool {
 		s.Ended = s.Ended.Add(Stare)
 		s.place(steps[slices.IndexFunc(steps, (*hint.Step).Places)].Place)
 		return false
-	case s.Player.Guesses && id >= technique.XChain:
+	case s.Player.Guesses && id.Rank() >= technique.XChain.Rank():
 		s.guess()
 		return false
 	case step.Places():
@@ -143,15 +153,23 @@ func (s *sitting) tryWrong(x engine.Candidate, stands time.Duration) {
 
 func (s *sitting) place(x engine.Candidate) {
 	if s.placed++; s.placed == s.SlipOn {
-		s.Slip = engine.Candidate{Cell: x.Cell, Digit: (x.Digit+engine.Digit(s.random.IntN(8)))%9 + 1}
+		s.Slip = engine.Candidate{Cell: x.Cell, Digit: (x.Digit+engine.Digit(s.random.IntN(s.rules.Size-1)))%engine.Digit(s.rules.Size) + 1}
 		s.tryWrong(s.Slip, Stare)
 	}
 	s.log(board.Event{Moves: []board.Move{{Kind: board.Place, Cell: x.Cell, Digit: x.Digit}}})
-	for c, left := range s.grid().Candidates() {
-		s.marks[c] &= left
-	}
-	if s.Marks == Snyder {
+	if s.tidy(); s.Marks == Snyder {
 		s.writeMarks()
+	}
+}
+
+// tidy forgets the candidates that see their digit.
+func (s *sitting) tidy() {
+	grid := s.grid()
+	for c := range grid.Filled().All() {
+		s.marks[c] = 0
+		for peer := range s.rules.Peers[c].All() {
+			s.marks[peer] &^= grid[c].Set()
+		}
 	}
 }
 
@@ -160,11 +178,12 @@ func (s *sitting) writeMarks() {
 		s.log(board.Event{Kind: board.FillMarks})
 	}
 	var candidates engine.Candidates
+	boxes := s.Puzzle.Rules.Regions()
 	for c, digits := range s.marks {
 		candidates.AddAll(engine.CellsOf(engine.Cell(c)), digits)
 	}
 	for x := range candidates.All() {
-		paired := candidates.Of(x.Digit).And(x.Cell.Houses()[0].Cells()).Count() == 2
+		paired := slices.ContainsFunc(boxes, func(box engine.Cells) bool { return box.Has(x.Cell) && candidates.Of(x.Digit).And(box).Count() == 2 })
 		if !s.work.Marks[x.Cell].Has(x.Digit) && (s.Marks == ByHand || s.Marks == Snyder && paired) {
 			s.note(board.Mark, x)
 		}
