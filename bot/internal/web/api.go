@@ -205,7 +205,7 @@ func (s *Server) explain(r *http.Request, err error) (status int, why refusal) {
 		status = http.StatusInternalServerError
 		s.Log.Error("a request from a board failed", "route", r.Pattern, "error", err)
 	}
-	return status, refusal{s.Words.Tell(said), cellNumbers(faults)}
+	return status, refusal{s.Words.Tell(said), cellNumbers(engine.Rules{}, faults)}
 }
 
 // isGone reports whether a game is not, or is no longer, the visitor's to play.

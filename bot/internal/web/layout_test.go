@@ -34,9 +34,9 @@ func TestThePageDrawsAndPlaysASmallKiller(t *testing.T) {
 	p.drag(27, 29)
 	p.until(`all("[aria-selected=true]").map((e) => e.dataset.cell).join() == "27,28,29"`)
 	p.tap("#fill", "")
-	p.hear(34, "centre marks 1")
+	p.hear(34, "centre marks 1, one of 2 cells in the 3 cage at r6c5")
 	p.tap("#undo", "")
-	p.hear(34, ": empty")
+	p.hear(34, ": empty, one of 2 cells in the 3 cage at r6c5")
 
 	t.Log("the next game is classic again")
 	p.practise("Hidden Single")

@@ -34,12 +34,12 @@ type lessonPage struct {
 	Grade hint.Grade `json:"grade"`
 	Title string     `json:"title"`
 	// Gist is the move itself, which Text argues for. Groundwork says what routine steps have removed before it.
-	Gist       string              `json:"gist"`
-	Text       string              `json:"text"`
-	Groundwork string              `json:"groundwork"`
-	Routine    bool                `json:"routine"`
-	Grid       string              `json:"grid"`
-	Pencil     *engine.PencilMarks `json:"pencil"`
+	Gist       string          `json:"gist"`
+	Text       string          `json:"text"`
+	Groundwork string          `json:"groundwork"`
+	Routine    bool            `json:"routine"`
+	Grid       string          `json:"grid"`
+	Pencil     []engine.Digits `json:"pencil"`
 	drawing
 }
 
@@ -59,10 +59,14 @@ func (r *request) showLesson(h play.Hint, err error) (any, error) {
 		shown.Opening = keyPage(pages, h.Lesson.Key+1)
 	}
 	for i := range pages {
-		p := &pages[i]
+		p, rules := &pages[i], h.Lesson.Rules
+		var pencil []engine.Digits
+		if p.Pencil != nil {
+			pencil = engine.InLine(rules, *p.Pencil)
+		}
 		shown.Pages = append(shown.Pages, lessonPage{
 			Grade: p.Grade, Title: r.words.Tell(p.Title), Gist: r.words.Tell(gist(pages, i)), Text: strings.TrimSpace(r.words.Tell(p.Body()) + "\n" + p.Eureka),
-			Groundwork: r.words.Tell(p.Groundwork), Routine: p.Routine, Grid: p.Grid.String(), Pencil: p.Pencil, drawing: draw(&p.Marks, p.Pencil),
+			Groundwork: r.words.Tell(p.Groundwork), Routine: p.Routine, Grid: rules.Line(p.Grid), Pencil: pencil, drawing: draw(rules, &p.Marks, p.Pencil),
 		})
 	}
 	return shown, nil

@@ -24,15 +24,17 @@ type table struct {
 	Remarks    string `json:"remarks"`
 
 	// Here and in the events, a cell is its engine.Rules.Index.
-	Puzzle  engine.PuzzleID `json:"puzzle,string"`
-	Layout  *layout         `json:"layout,omitempty"`
-	Givens  string          `json:"givens"`
-	Entries string          `json:"entries"`
-	Centres []engine.Digits `json:"centres"`
-	Corners []engine.Digits `json:"corners"`
-	Colours []engine.Digits `json:"colours"`
-	Filled  bool            `json:"filled"`
-	Noted   []int           `json:"noted,omitempty"`
+	Puzzle engine.PuzzleID `json:"puzzle,string"`
+	Layout *layout         `json:"layout,omitempty"`
+	// SameLayout stands for the Layout where the page has it already, as it may be far larger than the rest.
+	SameLayout bool            `json:"sameLayout,omitempty"`
+	Givens     string          `json:"givens"`
+	Entries    string          `json:"entries"`
+	Centres    []engine.Digits `json:"centres"`
+	Corners    []engine.Digits `json:"corners"`
+	Colours    []engine.Digits `json:"colours"`
+	Filled     bool            `json:"filled"`
+	Noted      []int           `json:"noted,omitempty"`
 	logTail
 	Party *party `json:"party,omitempty"`
 	Duel  *duel  `json:"duel,omitempty"`
@@ -56,17 +58,20 @@ type finish struct {
 	Ranking bool     `json:"ranking"`
 }
 
-// board is as much of a game as an onlooker gets.
-func (r *request) board(ctx context.Context, g *game.Game) (table, error) {
+// board is as much of a game as an onlooker gets. It is known if the page has been told of it before.
+func (r *request) board(ctx context.Context, g *game.Game, known bool) (table, error) {
 	b := &g.Board
 	shown := table{
 		ID: g.ID, PlayerName: r.Name, Draft: g.Kind == game.Draft,
-		Puzzle: b.ID(), Layout: unusualLayout(b.Rules), Givens: b.Rules.Line(b.Givens), Entries: b.Rules.Line(b.Entries),
+		Puzzle: b.ID(), Givens: b.Rules.Line(b.Givens), Entries: b.Rules.Line(b.Entries),
 		Centres: engine.InLine(b.Rules, b.Marks), Corners: engine.InLine(b.Rules, b.Corners), Colours: engine.InLine(b.Rules, b.Colours),
 		Clock: g.Clock(r.server.Now()).Seconds(), Penalty: g.Penalty.Seconds(),
 	}
 	if g.Ended() {
 		shown.Finish = &finish{Solved: g.Solved()}
+	}
+	if shown.SameLayout = known && !b.Rules.Classic(); !known {
+		shown.Layout = unusualLayout(r.words, b.Rules, g.Original.About)
 	}
 	post, err := r.Games.Origin(ctx, r.Caller, g)
 	name, facts := tell.Heading(g, post)
@@ -79,7 +84,7 @@ func watchGame(ctx context.Context, r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown, err := r.board(ctx, &g)
+	shown, err := r.board(ctx, &g, false)
 	shown.Watching = r.words.Tell(errOnlooker.why)
 	return shown, err
 }
@@ -93,7 +98,7 @@ func (r *request) showFrom(ctx context.Context, cursor string, t play.Table, err
 	if err != nil {
 		return table{}, err
 	}
-	shown, err := r.board(ctx, &t.Game)
+	shown, err := r.board(ctx, &t.Game, cursor != "" && !t.Ended())
 	shown.Player, shown.Remarks, shown.Price = t.User, r.words.Tell(remarks(t)), t.PenaltyUnit().Seconds()
 	if shown.Filled = t.Board.MarksFilled; !t.Ended() {
 		shown.Now = r.server.Now().UnixMilli()
@@ -154,10 +159,10 @@ func giveUp(ctx context.Context, r *request, t play.Table) (any, error) {
 	return r.show(ctx, t, err)
 }
 
-func cellNumbers(cells engine.Cells) []int {
+func cellNumbers(rules engine.Rules, cells engine.Cells) []int {
 	numbers := []int{}
 	for c := range cells.All() {
-		numbers = append(numbers, int(c))
+		numbers = append(numbers, rules.Index(c))
 	}
 	return numbers
 }

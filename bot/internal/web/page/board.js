@@ -1,6 +1,6 @@
 // Folds a board's events as the server does, so that a stroke shows at once. The numbers are those of engine/board.
 /** @import {Board, BoardEvent, Move, Table} from "./types.js" */
-import { CELLS, PEERS, bit, candidates, readGrid } from "./cells.js";
+import { CELLS, PEERS, bit, candidates, layout, readGrid } from "./cells.js";
 
 export const PLACE = 0;
 /** The kinds of move that add to, and take from, each layer of notes. */
@@ -105,12 +105,14 @@ function play(board, [kind, cell, digit], by = 0) {
   }
 }
 
-/** Returns a digit that has left a cell to the marks around it, if those stand for every candidate. @type {(board: Board, digit: number, from: number) => void} */
+/** Returns to the marks what a digit that has left a cell had ruled out, if those stand for every candidate. @type {(board: Board, digit: number, from: number) => void} */
 function giveBack(board, digit, from) {
   const { centres, noted } = board;
   const grid = gridOf(board);
-  for (const peer of PEERS[from]) {
-    const possible = candidates(grid, peer);
-    if (!noted[peer] && (centres[peer] || possible === bit(digit))) centres[peer] |= possible & bit(digit);
+  const before = grid.with(from, digit);
+  for (const cell of layout.rules ? CELLS.filter((other) => other !== from) : PEERS[from]) {
+    const possible = candidates(grid, cell);
+    const regained = possible & ~candidates(before, cell);
+    if (!noted[cell] && (centres[cell] || possible === regained)) centres[cell] |= regained;
   }
 }

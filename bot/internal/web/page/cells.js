@@ -1,5 +1,5 @@
 // What anyone can see in a grid. Its size and regions are those of the game at hand, so keep no copy of them.
-/** @import {Layout} from "./types.js" */
+/** @import {Layout, Ruleset} from "./types.js" */
 import { byID } from "./dom.js";
 
 /** @type {Layout} */
@@ -26,9 +26,10 @@ export const nameOf = (cell) => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 function measure() {
   CELLS = Array.from({ length: layout.size ** 2 }, (_, cell) => cell);
   DIGITS = Array.from({ length: layout.size }, (_, n) => n + 1);
+  const groups = [...layout.regions, ...(layout.rules?.clues.flatMap((clue) => clue.groups ?? []) ?? [])];
   PEERS = CELLS.map((cell) => {
-    const region = layout.regions.find((cells) => cells.includes(cell));
-    return CELLS.filter((other) => other !== cell && (rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell) || region?.includes(other)));
+    const sharing = new Set(groups.filter((cells) => cells.includes(cell)).flat());
+    return CELLS.filter((other) => other !== cell && (rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell) || sharing.has(other)));
   });
 }
 measure();
@@ -48,8 +49,23 @@ export const digitsOf = (set) => DIGITS.filter((digit) => set & bit(digit));
 /** @type {(line: string) => number[]} */
 export const readGrid = (line) => [...line].map((symbol) => Number(symbol) || 0);
 
+/** It comes with the part for variants. @type {(rules: Ruleset, grid: number[], cell: number) => string[]} */
+let judge = () => [];
+
+/** @type {(loaded: typeof judge) => void} */
+export function useJudge(loaded) {
+  judge = loaded;
+}
+
+/** Names the clues of a variant that a cell's digit breaks. @type {(grid: number[], cell: number) => string[]} */
+export const brokenBy = (grid, cell) => (layout.rules && grid[cell] ? judge(layout.rules, grid, cell) : []);
+
 /** @type {(grid: number[], cell: number) => boolean} */
-export const clashes = (grid, cell) => grid[cell] > 0 && PEERS[cell].some((peer) => grid[peer] === grid[cell]);
+export const clashes = (grid, cell) => grid[cell] > 0 && (PEERS[cell].some((peer) => grid[peer] === grid[cell]) || brokenBy(grid, cell).length > 0);
 
 /** @type {(grid: number[], cell: number) => number} */
-export const candidates = (grid, cell) => (grid[cell] ? 0 : PEERS[cell].reduce((set, peer) => set & ~bit(grid[peer]), (1 << layout.size) - 1));
+export function candidates(grid, cell) {
+  let open = grid[cell] ? 0 : PEERS[cell].reduce((set, peer) => set & ~bit(grid[peer]), (1 << layout.size) - 1);
+  if (layout.rules) for (const digit of digitsOf(open)) if (brokenBy(grid.with(cell, digit), cell).length > 0) open &= ~bit(digit);
+  return open;
+}

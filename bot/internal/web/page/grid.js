@@ -1,12 +1,12 @@
 // Draws the puzzle and its cells, and touches only the cells that have changed.
 /** @import {Board, Layout} from "./types.js" */
 import { EMPTY_BOARD, gridOf } from "./board.js";
-import { CELLS, PEERS, cellIn, clashes, columnOf, digitsOf, layout, readGrid, rowOf } from "./cells.js";
+import { CELLS, PEERS, brokenBy, cellIn, clashes, columnOf, digitsOf, layout, readGrid, rowOf } from "./cells.js";
 import { byID, html, set } from "./dom.js";
 import { UNIT, paint } from "./shapes.js";
 import { describe } from "./speech.js";
 import { currentMode, onRedraw, preferences, redrawFirst, seatOf, state } from "./state.js";
-import { say } from "./words.js";
+import { commas, say } from "./words.js";
 
 /** @type {HTMLElement[]} */
 export let cellElements = [];
@@ -25,12 +25,13 @@ function layOut() {
   const { size, shapes, margin } = (drawnLayout = layout);
   const side = size * UNIT + Math.max(margin.left + margin.right, margin.top + margin.bottom);
   for (const [name, length] of Object.entries({ x: margin.left, y: margin.top, inner: size * UNIT })) byID("board").style.setProperty(`--${name}`, `${(100 * length) / side}%`);
-  byID("board").classList.toggle("clued", shapes.some(({ under }) => under));
+  byID("board").classList.toggle("clued", shapes.some(({ name }) => name !== "rule" && name !== "region"));
   for (const layer of byID("board").querySelectorAll(":scope > svg")) set(layer, "viewBox", `0 0 ${size * UNIT} ${size * UNIT}`);
   paint(shapes, byID("puzzle-washes"), byID("lines"));
+  drawnContent = [];
   if (cellElements.length === CELLS.length) return;
   cellElements = CELLS.map((cell) => html("div", { role: "gridcell", "data-cell": cell }));
-  [drawnContent, drawnSelection] = [[], []];
+  drawnSelection = [];
   if (state.cursor >= CELLS.length) state.cursor = 0;
   byID("grid").style.setProperty("--rows", String(size));
   byID("grid").replaceChildren(...CELLS.slice(0, size).map((row) => html("div", { role: "row" }, ...cellElements.slice(cellIn(row, 0), cellIn(row + 1, 0)))));
@@ -101,6 +102,7 @@ function drawCells(wanted) {
     const classes = [
       author && `authored p${author.colour}`,
       (board.givens[cell] || state.table?.draft) && "given",
+      layout.cornered.includes(cell) && "cornered",
       selection.has(cell) && edges(cell),
       peers.includes(cell) && "peer",
       lit && digit === lit && "lit",
@@ -114,13 +116,13 @@ function drawCells(wanted) {
     set(element, "tabindex", cell === state.cursor ? 0 : -1);
 
     const holding = /** @type {const} */ ([digit, board.colours[cell], board.corners[cell], board.centres[cell]]);
-    const signature = [holding, author?.name, author?.initial, board.givens[cell], preferences.fixedMarks, classes.includes("clash"), classes.includes("wrong")].join();
+    const signature = [holding, author?.name, author?.initial, board.givens[cell], preferences.fixedMarks, classes.includes("clash"), classes.includes("wrong"), brokenBy(grid, cell)].join();
     if (drawnContent[cell] === signature) continue;
     drawnContent[cell] = signature;
     element.replaceChildren(...content(...holding));
     if (author) set(element, "data-initial", author.initial);
     set(element, "aria-readonly", board.givens[cell] > 0);
-    set(element, "aria-label", say("page.grid.cell", { Row: rowOf(cell) + 1, Column: columnOf(cell) + 1, Content: describe(cell, board, grid) }));
+    set(element, "aria-label", say("page.grid.cell", { Row: rowOf(cell) + 1, Column: columnOf(cell) + 1, Content: commas(describe(cell, board, grid), layout.rules?.spoken[cell]) }));
   }
 }
 

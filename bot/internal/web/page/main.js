@@ -64,10 +64,10 @@ events.addEventListener("lost", (event) => {
   else openSheet(say("page.entry.new-link"), html("p", {}, message));
 });
 
-/** @type {Set<"party" | "duel">} */
-const unloaded = new Set(["party", "duel"]);
+/** The parts yet to load, by what a game has that needs them. @type {Map<"party" | "duel" | "layout", string>} */
+const unloaded = new Map([["party", "party"], ["duel", "duel"], ["layout", "variant"]]);
 onRedraw(() => {
-  for (const part of unloaded) if (state.table?.[part] && unloaded.delete(part)) loadPart(part);
+  for (const [need, part] of unloaded) if (state.table?.[need] && unloaded.delete(need)) loadPart(part);
 });
 
 redraw();

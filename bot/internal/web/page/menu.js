@@ -2,6 +2,7 @@
 /** @import {Preference} from "./state.js" */
 import { clearAll } from "./actions.js";
 import { NO_SESSION, Refusal, call } from "./api.js";
+import { layout } from "./cells.js";
 import { byID, html } from "./dom.js";
 import { showToday } from "./finish.js";
 import { showCourse, showGames, showReview } from "./games.js";
@@ -37,7 +38,7 @@ function showPreferences() {
 
 /** @type {() => void} */
 function showKeys() {
-  openSheet(say("page.menu.keys"), html("dl", {}, ...KEYS.flatMap((key) => [html("dt", {}, say(`page.key.${key}`)), html("dd", {}, say(`page.key-meaning.${key}`))])));
+  openSheet(say("page.menu.keys"), html("dl", {}, ...KEYS.flatMap((key) => [html("dt", {}, say(`page.key.${key}`, { Size: layout.size })), html("dd", {}, say(`page.key-meaning.${key}`))])));
 }
 
 /** @type {() => void} */

@@ -1,7 +1,7 @@
 // Lays a lesson's shapes over the live grid, as far as the player has stepped through them and has not yet followed them.
 /** @import {Board, Point, Reading, Shape} from "./types.js" */
 import { gridOf } from "./board.js";
-import { CELLS, columnOf, digitsOf, rowOf } from "./cells.js";
+import { CELLS, columnOf, digitsOf, layout, rowOf } from "./cells.js";
 import { byID } from "./dom.js";
 import { shownBoard } from "./grid.js";
 import { UNIT, paint } from "./shapes.js";
@@ -9,10 +9,14 @@ import { onRedraw, state } from "./state.js";
 
 /** @typedef {Shape & {cell: number, digit: number}} Mark A shape that stands for a candidate. */
 
-const SPACING = 30;
+/** Each candidate has its place, as on a telephone, and 0 has the centre. @type {(cell: number, digit: number) => Point} */
+function spot(cell, digit) {
+  const [right, down] = layout.keypad[layout.cornered.includes(cell) ? "tight" : "usual"][digit - 1] ?? [0, 0];
+  return [UNIT * (columnOf(cell) + 0.5) + right, UNIT * (rowOf(cell) + 0.5) + down];
+}
 
-/** Each candidate has its place, as on a telephone. @type {(cell: number, digit: number) => Point} */
-const spot = (cell, digit) => [UNIT * (columnOf(cell) + 0.5) + SPACING * (((digit - 1) % 3) - 1), UNIT * (rowOf(cell) + 0.5) + SPACING * (Math.floor((digit - 1) / 3) - 1)];
+/** How much a mark shrinks to keep clear of a cell's clues. @type {(cell: number) => number} */
+const room = (cell) => layout.keypad[layout.cornered.includes(cell) ? "tightScale" : "usualScale"] / 100;
 
 /** @type {(shape: Shape) => shape is Mark} */
 const isMark = (shape) => Boolean(shape.digit);
@@ -20,13 +24,13 @@ const isMark = (shape) => Boolean(shape.digit);
 /** @type {(cell: number, digit: number) => Mark} */
 function pencilled(cell, digit) {
   const at = spot(cell, digit);
-  return { name: "pencil", form: "label", at, to: at, text: String(digit), ink: "grey", size: 28, cell, digit };
+  return { name: "pencil", form: "label", at, to: at, text: String(digit), ink: "grey", size: 28, scale: room(cell), cell, digit };
 }
 
 /** Here a mark shares its cell with the player's own, unless it is alone. @type {(mark: Mark, alone: boolean) => Shape} */
 function fitted(mark, alone) {
   const radius = mark.name === "placed" || mark.form === "diamond" ? 19 : 15;
-  return mark.name === "pencil" ? mark : { ...mark, at: spot(mark.cell, alone ? 5 : mark.digit), radius, width: 0, size: 26, scale: alone ? 1.9 : 1 };
+  return mark.name === "pencil" ? mark : { ...mark, at: spot(mark.cell, alone ? 0 : mark.digit), radius, width: 0, size: 26, scale: room(mark.cell) * (alone ? 1.9 : 1) };
 }
 
 /** @type {(reading: Reading) => Mark[]} */

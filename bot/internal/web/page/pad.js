@@ -42,6 +42,7 @@ onRedraw(() => {
   const mode = currentMode();
   const grid = gridOf(board);
   set(pad, "class", `${mode}-mode${preferences.numpad ? " numpad" : ""}`);
+  set(byID("digits"), "class", `of${layout.size}`);
   for (const { digit, key, left, spoken } of keys) {
     key.toggleAttribute("hidden", digit > layout.size);
     const missing = Math.max(0, layout.size - grid.filter((placed) => placed === digit).length);

@@ -1,6 +1,6 @@
 // What a screen reader says.
 import { gridOf } from "./board.js";
-import { clashes, digitsOf, nameOf } from "./cells.js";
+import { brokenBy, clashes, digitsOf, nameOf } from "./cells.js";
 import { byID } from "./dom.js";
 import { onRedraw, preferences, redraw, seatOf, state } from "./state.js";
 import { ands, commas, say } from "./words.js";
@@ -25,11 +25,11 @@ onRedraw(() => {
 
 /** Says what a cell holds. @type {(cell: number, board?: import("./types.js").Board, grid?: number[]) => string} */
 export function describe(cell, board = state.board, grid = gridOf(board)) {
-  const [digit, author] = [grid[cell], seatOf(board.authors[cell])];
+  const [digit, author, broken] = [grid[cell], seatOf(board.authors[cell]), ands(...brokenBy(grid, cell))];
   return commas(
     board.givens[cell] ? say("page.grid.given", { Digit: digit }) : digit || say("page.grid.empty"),
     author && say("page.party.by", { Name: author.name }),
-    preferences.clashes && clashes(grid, cell) && say("page.grid.clashes"),
+    preferences.clashes && clashes(grid, cell) && (broken ? say("page.clues.breaks", { Clues: broken }) : say("page.grid.clashes")),
     digit && state.wrong[cell] === digit && say("page.grid.wrong"),
     board.corners[cell] && say("page.grid.corner-marks", { Digits: digitsOf(board.corners[cell]).join(" ") }),
     board.centres[cell] && say("page.grid.centre-marks", { Digits: digitsOf(board.centres[cell]).join(" ") }),

@@ -41,7 +41,7 @@ export function turnTo(id, table) {
 }
 
 /** Joins the events that have just come to those that were known. @type {(table: Table, known?: Table) => Table} */
-const completed = ({ from = 0, events: added = [], ...table }, known) => ({ ...table, log: (known?.log ?? []).slice(0, from).concat(added), skew: table.now && table.now - Date.now() });
+const completed = ({ from = 0, events: added = [], ...table }, known) => ({ ...table, layout: table.sameLayout ? known?.layout : table.layout, log: (known?.log ?? []).slice(0, from).concat(added), skew: table.now && table.now - Date.now() });
 
 /** @type {(table: Table, started?: number) => void} */
 function adopt(table, started = Date.now() - 1000 * table.clock) {
@@ -55,6 +55,11 @@ function adopt(table, started = Date.now() - 1000 * table.clock) {
   if (unsent.length === 0) tellYielded(table);
   remember("table", { table, started: state.started, holder: holder() });
   redraw();
+}
+
+/** Works the board out again, as when more is known of its rules. @type {() => void} */
+export function refold() {
+  if (state.table) adopt({ ...state.table, remarks: "" }, state.started);
 }
 
 /** @type {(table: Table) => void} */

@@ -13,6 +13,7 @@
  * @property {string} remarks
  * @property {string} puzzle the ID of its rules and givens
  * @property {Layout} [layout] unless it is classic
+ * @property {boolean} [sameLayout] in place of one that the page has
  * @property {string} givens
  * @property {string} entries
  * @property {number[]} centres
@@ -126,6 +127,23 @@
  * @property {Shape[]} shapes
  * @property {{left: number, top: number, right: number, bottom: number}} margin
  * @property {{usual: Point[], tight: Point[], usualScale: number, tightScale: number}} keypad each candidate's place, from its cell's centre
+ * @property {number[]} cornered the cells that take the tight keypad
+ * @property {Ruleset} [rules] unless they are classic
+ */
+
+/** @typedef {{about: string, statement: string[], clues: Clue[], spoken: string[]}} Ruleset A variant's sentences, its clues and houses, and what is said of each cell's. */
+
+/**
+ * @typedef {object} Clue
+ * @property {string} kind
+ * @property {string} name
+ * @property {number[]} [cells]
+ * @property {number[][]} [lines]
+ * @property {number[]} [values]
+ * @property {number[][]} [groups] of cells that differ
+ * @property {[number, number][]} [pairs]
+ * @property {number[]} [partners] for each digit in the first cell of a pair, the set that the second may have
+ * @property {Record<string, number>} [limits] the set that a cell may have
  */
 
 /** @typedef {{cells: number[], digit: number}} Node A digit in one of some cells. */
