@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
@@ -16,7 +17,7 @@ func reviewCommand(w view.Writer) Command {
 		Audience: discord.Private,
 		Run: func(ctx context.Context, r *Request) (view.Reply, error) {
 			reviewed, err := r.Reviews.Latest(ctx, r.caller)
-			return r.review(&reviewed, 0, err)
+			return r.review(ctx, &reviewed, 0, err)
 		},
 		actions: []action{
 			// A review is a message of its own, so that the finish stays, and so that its button may be on a post.
@@ -29,16 +30,20 @@ func reviewCommand(w view.Writer) Command {
 	}
 }
 
-func (r *Request) review(reviewed *play.Reviewed, page int, err error) (view.Reply, error) {
+func (r *Request) review(ctx context.Context, reviewed *play.Reviewed, page int, err error) (view.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.view.Review(reviewed, page), nil
+	if page > 0 || r.router.PageURL == "" || reviewed.Record == coach.NoMoves {
+		return r.view.Review(reviewed, page, ""), nil
+	}
+	token, err := r.Sessions.Link(ctx, r.caller, r.UserName, 0)
+	return r.view.Review(reviewed, page, view.ReviewLink(r.router.PageURL, token, reviewed.Game.ID)), err
 }
 
 func turnReviewPage(ctx context.Context, r *Request) (view.Reply, error) {
 	reviewed, err := r.Reviews.Of(ctx, r.caller, game.ID(r.args[0]))
-	return r.review(&reviewed, int(r.args[1]), err)
+	return r.review(ctx, &reviewed, int(r.args[1]), err)
 }
 
 func listReviews(ctx context.Context, r *Request) (view.Reply, error) {

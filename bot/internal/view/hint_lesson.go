@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/hint"
@@ -108,7 +109,7 @@ func (w Writer) lessonText(pages []HintPage, number int, turn func(page int) Cus
 	if end-first > shortRun {
 		m.Rows = append(m.Rows, w.jumps(pages[first:end], number-first, func(page int) CustomID { return turn(first + page) }))
 	}
-	if footer := w.lines(w.legend(&page.Marks), w.facts(facts...)); footer != "" {
+	if footer := w.lines(tell.Legend(&page.Marks), w.facts(facts...)); footer != "" {
 		m.setFooter(footer)
 	}
 	return m
@@ -124,30 +125,4 @@ func (p HintPage) reveals() phrase.Phrase {
 	default:
 		return phrase.Of("chat.lesson.more-move")
 	}
-}
-
-// legend explains the signs that a picture has.
-func (w Writer) legend(marks *engine.Marks) string {
-	var signs []any
-	if len(marks.Arrows) > 0 {
-		signs = append(signs, phrase.Of("chat.legend.solid-arrow"), phrase.Of("chat.legend.dashed-arrow"))
-	} else if !marks.Denied.Cells().Empty() {
-		signs = append(signs, phrase.Of("chat.legend.is"), phrase.Of("chat.legend.is-not"))
-	}
-	if len(marks.Links) > 0 {
-		signs = append(signs, phrase.Of("chat.legend.strong-link"))
-	}
-	if slices.ContainsFunc(marks.Links, func(l engine.Link) bool { return !l.Strong }) {
-		signs = append(signs, phrase.Of("chat.legend.weak-link"))
-	}
-	if len(marks.Groups) > 0 {
-		signs = append(signs, phrase.Of("chat.legend.group"))
-	}
-	if !marks.Fins.Cells().Empty() {
-		signs = append(signs, phrase.Of("chat.legend.fin"))
-	}
-	if !marks.Removed.Cells().Empty() {
-		signs = append(signs, phrase.Of("chat.legend.removed"))
-	}
-	return w.facts(signs...)
 }

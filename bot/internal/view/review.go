@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -25,14 +26,19 @@ func (w Writer) reviewButton(id game.ID) discordgo.Button {
 	return w.button("review.button.review", blue, ActionReview, int64(id))
 }
 
-// Review shows a page of a review: first the whole game, and then each moment.
-func (w Writer) Review(r *play.Reviewed, page int) Message {
+// ReviewLink returns the address of a game's review on the page.
+func ReviewLink(pageURL, token string, id game.ID) string {
+	return fmt.Sprintf("%s#key=%s&game=%d&review", pageURL, token, id)
+}
+
+// Review shows a page of a review: first the whole game, and then each moment. The link may be empty.
+func (w Writer) Review(r *play.Reviewed, page int, link string) Message {
 	page = max(0, min(page, len(r.Moments)))
 	id, m := int64(r.Game.ID), w.reviewPage(r, page)
 	turn := func(label phrase.Code, style discordgo.ButtonStyle, to int) discordgo.Button {
 		return disabledIf(to < 0 || to > len(r.Moments), w.button(label, style, ActionReviewPage, id, int64(to)))
 	}
-	var turning, doing []discordgo.Button
+	var turning, doing, leaving []discordgo.Button
 	if len(r.Moments) > 0 {
 		turning = append(turning, turn("chat.button.back", grey, page-1), turn("chat.button.next", blue, page+1))
 	}
@@ -54,7 +60,10 @@ func (w Writer) Review(r *play.Reviewed, page int) Message {
 	if page == 0 {
 		doing = append(doing, w.button("review.button.others", grey, ActionReviewList, 0))
 	}
-	m.Rows = slices.DeleteFunc([][]discordgo.Button{turning, doing}, func(row []discordgo.Button) bool { return row == nil })
+	if link != "" {
+		leaving = append(leaving, discordgo.Button{Label: w.Say("replay.in-browser"), Style: discordgo.LinkButton, URL: link})
+	}
+	m.Rows = slices.DeleteFunc([][]discordgo.Button{turning, doing, leaving}, func(row []discordgo.Button) bool { return row == nil })
 	return m
 }
 
@@ -87,7 +96,7 @@ func (w Writer) moment(r *play.Reviewed, number int) Message {
 	}
 	m.showBoard(told.Board)
 	place := phrase.Of("review.place", "Number", number, "Count", len(r.Moments))
-	m.setFooter(w.plain.Tell(told.Caption), w.legend(&told.Board.Marks), place)
+	m.setFooter(w.plain.Tell(told.Caption), tell.Legend(&told.Board.Marks), place)
 	return m
 }
 

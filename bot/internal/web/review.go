@@ -106,7 +106,8 @@ func (r *request) moments(reviewed *play.Reviewed) []moment {
 		text := strings.TrimSpace(r.words.Tell(told.Story) + "\n" + r.words.Tell(told.Reasoning) + "\n" + told.Eureka)
 		s := stopAt(reviewed, &coach.Frame{Events: m.Events, At: m.At, Work: m.Work}, text)
 		s.Playable = s.Playable && !m.Among
-		moments = append(moments, moment{s, r.words.Tell(told.Title), r.words.Tell(told.Caption), r.diagram(&told.Board)})
+		caption := strings.TrimSpace(r.words.Tell(told.Caption) + "\n" + r.words.Tell(tell.Legend(&told.Board.Marks)))
+		moments = append(moments, moment{s, r.words.Tell(told.Title), caption, r.diagram(&told.Board)})
 	}
 	return moments
 }

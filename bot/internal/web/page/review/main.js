@@ -40,6 +40,7 @@ const list = (page) =>
     openSheet(
       title,
       ...games.map(({ id, name, solved, ended }) => entry(name, () => open(id), say(solved ? "page.review.solved" : "page.review.gave-up", { When: dates.format(ended) }))),
+      games.length === 0 && html("p", {}, say("page.review.none")),
       html("small", {}, text),
       html("div", { class: "choices" }, page > 0 && button("plain", () => list(page - 1), say("page.review.newer")), more && button("plain", () => list(page + 1), say("page.review.older"))),
     );
