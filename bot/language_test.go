@@ -161,6 +161,7 @@ func TestNoCommandBypassesTheCatalogue(t *testing.T) {
 	u.explore(u.ann, invitation)
 	u.try(u.ann, "review", nil)
 	u.tourDuels()
+	u.tourVariants()
 	u.try(u.ann, "stats", nil)
 	for _, options := range []args{nil, {"track": "数独"}} {
 		u.try(u.bob, "remind", options)

@@ -254,6 +254,7 @@ func TestAMembersVariantIsRacedAndQueued(t *testing.T) {
 	bob.typeIn(toFill(bob.puzzle), "**1m**", "1st")
 
 	w.guild.SetUploadsLimited(true)
+	w.provoked = 1
 	w.run(w.bob, "rate", linkTo(madeVariant(t, generator.Killer, 5)), "The clues", "cage at r1c1: r1c1")
 }
 
@@ -272,4 +273,31 @@ func TestAVariantsSearchSaysThatItReachedItsLimit(t *testing.T) {
 	rules := must(engine.NewRules(engine.ClassicSize, nil,
 		engine.Constraint{Kind: variant.Knight}, engine.Constraint{Kind: variant.Nonconsecutive}, variant.RisingDiagonal(9), variant.FallingDiagonal(9)))(t)
 	w.run(w.ann, "play", linkTo(engine.Puzzle{Rules: rules}), "reached its time limit")
+}
+
+// tourVariants reads the messages that only a variant has.
+func (u tourist) tourVariants() {
+	p := madeVariant(u.t, generator.Mini|generator.Jigsaw, 1)
+	link := args{"puzzle": notation.FPuzzlesLink(p.Rules, p.Givens, notation.About{Author: "Bob"})}
+	u.readMessage(u.run(u.ann, "rate", link).Message)
+	u.readMessage(u.run(u.ann, "play", link).Message)
+	u.readMessage(u.run(u.ann, "generate", args{"kind": "mini killer"}).Message)
+	u.readMessage(u.run(u.admin, "setup", args{"channel": u.channel, "kind": "rotating", "level": "diabolical"}).Message)
+}
+
+func TestAVariantComesAsASoloIDAFileOrAMessage(t *testing.T) {
+	const solo = "2x3k:zj,__aa__a___a______a___a_cca__aa___b__a_aa_,9_10_3a11c7_4a6a5a10b12a14_12_3_6g5b9a"
+	w := startWorld(t)
+	rated := w.run(w.ann, "rate", args{"puzzle": solo}, "mini killer")
+	file := discordtest.File{Name: "puzzle.txt", Data: []byte(variantLink.FindString(rated.Text()))}
+	w.run(w.ann, "play", args{"file": file}, "mini killer")
+	w.run(w.ann, "play", args{"puzzle": solo}, "mini killer")
+	w.runOn(w.bob, "Play", w.say("Try this: "+solo), "mini killer")
+	if open := w.countRows("games"); open != 2 {
+		t.Errorf("two players have %d games of it", open)
+	}
+
+	p := madeVariant(t, generator.Diagonals, 1)
+	w.run(w.bob, "play", args{"puzzle": notation.SudokuPadLink(p.Givens) + "*x"}, "Easy · diagonal")
+	w.run(w.bob, "rate", linkTo(engine.Puzzle{Rules: p.Rules}), "solution")
 }

@@ -81,7 +81,8 @@ func Unmask(contests []Contest, p engine.Puzzle, fingerprint func(engine.Puzzle)
 
 // isRelabelled reports whether a puzzle is a variant with other digits, turned or not, and perhaps part-filled.
 func isRelabelled(original, p engine.Puzzle) bool {
-	if original.Rules.Classic() || original.Rules.Size() != p.Rules.Size() {
+	// No turn changes the length of the rules' text.
+	if original.Rules.Classic() || len(original.Rules.String()) != len(p.Rules.String()) {
 		return false
 	}
 	return slices.ContainsFunc(variant.Of(original.Rules).Turns(), func(turn variant.Turn) bool {

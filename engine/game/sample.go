@@ -74,13 +74,17 @@ func (s *Sample) Match(p engine.Puzzle) (form engine.Puzzle, changed int) {
 
 // breaks counts the givens and clues that an answer goes against. One to another puzzle goes against nearly all.
 func (s *Sample) breaks(p engine.Puzzle) int {
-	m, broken := variant.Of(p.Rules), ChangedGivens(p.Givens, s.grid).Count()
+	broken, total := ChangedGivens(p.Givens, s.grid).Count(), p.Givens.Filled().Count()+len(p.Rules.Constraints())
+	if broken*3 > total {
+		return Unlike // which spares compiling its rules
+	}
+	m := variant.Of(p.Rules)
 	for _, clash := range m.Clashes(s.grid) {
 		if slices.Contains(m.Clues, clash.Clue) {
 			broken++
 		}
 	}
-	if broken*3 > p.Givens.Filled().Count()+len(m.Clues) {
+	if broken*3 > total {
 		return Unlike
 	}
 	return broken

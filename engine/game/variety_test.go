@@ -32,7 +32,7 @@ func TestEachKindIsMadeAsItsVariety(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if v := (game.Puzzle{Puzzle: made.Puzzle}).Variety(); v != game.VarietyOf(kind) || v.Kind() != kind || made.Level() != engine.Easy {
+		if v := (game.Puzzle{Puzzle: made.Puzzle}).Variety(); v != game.VarietyOf(kind) || v.Kind() != kind || made.Level() != engine.Easy || game.TooFull(made.Puzzle) {
 			t.Errorf("a %v is a %v %q", kind, made.Level(), v)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/internal/pattern"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // Step is a move as a person makes it: a basic, a named pattern or a step of the rater's ladder. Its Phrase is its name.
@@ -88,7 +89,7 @@ func candidatesOf(p *engine.Puzzle, marks *engine.PencilMarks) (engine.PencilMar
 	}
 	candidates := p.Givens.Candidates()
 	if !p.Rules.Classic() {
-		candidates = modelOf(p.Rules).Candidates(p.Givens)
+		candidates = variant.Of(p.Rules).Candidates(p.Givens)
 	}
 	var spoilt engine.Cells
 	for c := range open.All() {

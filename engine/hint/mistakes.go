@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // survey returns a player's position as a page, and the pages that point out its mistakes if it has any.
@@ -43,7 +44,7 @@ func wrongEntries(rules engine.Rules, start Page, wrong engine.Cells) []Page {
 func whyWrong(rules engine.Rules, grid *engine.Grid, c engine.Cell, wrong engine.Cells) phrase.Phrase {
 	why := say("guide.digits.dead-end", "Digit", grid[c], "Cell", c)
 	if !rules.Classic() {
-		for _, clash := range modelOf(rules).Clashes(*grid) {
+		for _, clash := range variant.Of(rules).Clashes(*grid) {
 			if clash.Cells.And(wrong) == engine.CellsOf(c) {
 				return say("deduce.breaks", "Digit", grid[c], "Cell", c, "Clue", clash.Clue)
 			}
@@ -72,7 +73,7 @@ func mistakePages(rules engine.Rules, start Page, atFault engine.Cells, wrong ph
 	first, second, boxes := start, start, boxesOf(atFault)
 	names, area := allOf(boxes), boxes.Cells()
 	if !rules.Classic() {
-		names, area = groupNames(regionsOf(modelOf(rules), atFault))
+		names, area = groupNames(regionsOf(variant.Of(rules), atFault))
 	}
 	first.Grade, first.Text, first.Marks.Area = Where, phrase.Text{wrong, say("guide.look", "Houses", names)}, area
 	second.Grade, second.Text, second.Marks.Faults = Pattern, what, atFault

@@ -18,7 +18,7 @@ func graderOf(p *engine.Puzzle, marks *engine.PencilMarks) (*grader.Grader, erro
 	if _, err := candidatesOf(p, marks); err != nil {
 		return nil, err
 	}
-	return grader.New(modelOf(p.Rules)), nil
+	return grader.New(variant.Of(p.Rules)), nil
 }
 
 func variantRoute(ctx context.Context, p engine.Puzzle, marks *engine.PencilMarks, plan grader.Plan) ([]*Step, error) {
@@ -167,15 +167,6 @@ func peersUnder(rules engine.Rules) func(engine.Cell) engine.Cells {
 	if rules.Classic() {
 		return engine.Cell.Peers
 	}
-	m := modelOf(rules)
+	m := variant.Of(rules)
 	return func(c engine.Cell) engine.Cells { return m.Peers[c] }
-}
-
-// modelOf compiles the rules of a puzzle.
-func modelOf(rules engine.Rules) *variant.Model {
-	m, err := variant.Compile(rules)
-	if err != nil {
-		panic(err) // Rules that do not compile have no solution, and so are no puzzle's.
-	}
-	return m
 }

@@ -95,6 +95,9 @@ type Services struct {
 	queues []*work.Queue
 }
 
+// mostLiveDailies is above the number of all kinds and levels over the days that are live.
+const mostLiveDailies = 512
+
 // New returns services whose slow work is cut short when running ends.
 func New(running context.Context, c Config) *Services {
 	s, boards := &Services{}, &live{}
@@ -114,7 +117,8 @@ func New(running context.Context, c Config) *Services {
 	s.Sessions = newSessions(c.DB, s.People, boards)
 	s.People.sessions = s.Sessions
 	s.Posts = &Posts{db: c.DB, scheduler: c.Scheduler, searches: queue(c.SearchTime, 10), people: s.People, now: c.Now}
-	door := &door{db: c.DB, solutions: newSolutions(queue(min(c.ThinkTime, longestSolve), 10)), fingerprints: newCache[engine.Grid, engine.Grid]()}
+	fingerprints, _ := lru.New[engine.Grid, engine.Grid](mostLiveDailies) // only a size below 1 fails
+	door := &door{db: c.DB, solutions: newSolutions(queue(min(c.ThinkTime, longestSolve), 10)), fingerprints: fingerprints}
 	// Everyone presses Play in the same minute, and a copy is quick to deal but for the hardest dailies.
 	s.Games = &Games{db: c.DB, door: door, posts: s.Posts, deals: queue(time.Minute, 200), people: s.People, now: c.Now}
 	s.Parties = newParties(s.Games)

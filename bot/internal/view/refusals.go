@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/play"
@@ -44,7 +45,9 @@ func (w Writer) Refusal(err error, now time.Time) (Message, bool) {
 		return w.Mistake(err), true
 	}
 	why, refused := tell.Refusal(err)
-	return w.Notice(why), refused
+	m := w.Notice(why)
+	m.Secret = errors.Is(err, play.ErrHidden) // anyone can read the options of a command whose reply they see
+	return m, refused
 }
 
 // Apology answers a request that failed through no fault of the player's.
