@@ -8,10 +8,8 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
-	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/drill"
 	"github.com/sudokubot/sudokubot/engine/game"
-	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
 func courseActions() []action {
@@ -63,17 +61,6 @@ func playFitting(ctx context.Context, r *Request) (view.Reply, error) {
 		return nil, err
 	}
 	return r.view.Fitted(table, learning, r.Guild), nil
-}
-
-func playLevel(ctx context.Context, r *Request) (view.Reply, error) {
-	if r.text("puzzle") != "" || r.text("file") != "" {
-		return r.view.Notice(phrase.Of("course.level-or-puzzle")), nil
-	}
-	level, err := engine.ParseLevel(r.text("level"))
-	if err != nil {
-		return nil, play.ErrStale // Discord sends only the choices that were registered
-	}
-	return r.open(r.Games.OpenAtLevel(ctx, r.caller, level))
 }
 
 func beginDrill(ctx context.Context, r *Request) (view.Reply, error) {

@@ -7,7 +7,6 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/coach"
 	"github.com/sudokubot/sudokubot/engine/drill"
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -79,9 +78,4 @@ func (s *Games) OpenFresh(ctx context.Context, c Caller, asked generator.Request
 // addDealt reads the clock now, so the time that the search took is not the player's.
 func (s *Games) addDealt(ctx context.Context, c Caller, p game.Puzzle) (Table, error) {
 	return s.add(ctx, c, game.NewOwn(c.User, game.Pasted, p, game.Position{}, s.now()))
-}
-
-// OpenAtLevel is OpenFresh for a classic puzzle.
-func (s *Games) OpenAtLevel(ctx context.Context, c Caller, level engine.Level) (Table, error) {
-	return s.OpenFresh(ctx, c, generator.Request{Level: level})
 }

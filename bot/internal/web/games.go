@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -100,7 +101,7 @@ func (r *request) open(ctx context.Context, kind, text string) (play.Table, erro
 		return r.playOn(ctx, text)
 	case "level":
 		if level, err := engine.ParseLevel(text); err == nil {
-			return r.Games.OpenAtLevel(ctx, r.Caller, level)
+			return r.Games.OpenFresh(ctx, r.Caller, generator.Request{Level: level})
 		}
 	case "practice":
 		if topic, ok := learn.WithSlug(text); ok {
