@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/engine/grader"
 	"github.com/sudokubot/sudokubot/engine/internal/pattern"
 	"github.com/sudokubot/sudokubot/engine/technique"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // ErrNoExample is the answer for a puzzle whose route does not show a technique.
@@ -16,7 +17,7 @@ var ErrNoExample = errors.New("the puzzle does not show that technique")
 
 // Examples returns the steps on a variant's route that can teach a technique. The error is that of ctx.
 func Examples(ctx context.Context, p engine.Puzzle, id technique.ID) ([]*Step, error) {
-	found, err := grader.New(modelOf(p.Rules)).Examples(ctx, p, id)
+	found, err := grader.New(variant.Of(p.Rules)).Examples(ctx, p, id)
 	return fromGrader(found), err
 }
 
