@@ -76,7 +76,7 @@ func TestRacingAndRepeatedActsCountOnce(t *testing.T) {
 	check(t, err)
 	stats, err := s.Stats(t.Context(), 7, 1)
 	check(t, err)
-	if got := fmt.Sprint(all, right, board.Own.Points, board.Own.Solves, stats.Levels); got != "8 4 20 1 [{easy 1 2m0s 2m0s {0s 0s}}]" {
+	if got := fmt.Sprint(all, right, board.Own.Points, board.Own.Solves, stats.Levels); got != "8 4 20 1 [{ easy 1 2m0s 2m0s {0s 0s}}]" {
 		t.Errorf("got %s", got)
 	}
 
