@@ -146,7 +146,9 @@ func (l *logic) clash(grid engine.Grid, x engine.Candidate) (f Fault) {
 	}
 	grid[x.Cell] = x.Digit
 	if broken := l.model.Clashes(grid); broken != nil {
-		f.Clue, f.Rule = broken[0].Clue, l.model.Sentence(broken[0].Clue)
+		if f.Clue = broken[0].Clue; !slices.Contains(l.model.Houses, f.Clue) {
+			f.Rule = phrase.Text{l.model.Sentence(f.Clue)}
+		}
 		if f.Clash = f.Clash.And(broken[0].Cells); f.Clash.Empty() {
 			f.Clash, f.BreaksClue = broken[0].Cells, true
 		}

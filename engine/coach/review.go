@@ -118,9 +118,9 @@ type Fault struct {
 	// Clash holds the givens and right digits that already had the digit or, if it BreaksClue, the cells of that clue of a variant.
 	Clash      engine.Cells
 	BreaksClue bool
-	// Clue is the house or clue of a variant in which the Clash lies, and Rule says what that asks.
+	// Clue is the house or clue of a variant in which the Clash lies, and Rule says what such a clue asks.
 	Clue *variant.Clue
-	Rule phrase.Phrase
+	Rule phrase.Text
 	// Unmarked says that the Subject is a right mark that was removed.
 	Unmarked bool
 	// Among says that it came in a whole grid, which is then the Work. Answered says that the grid was sent as the answer.

@@ -28,7 +28,8 @@ func patience(m *Move, candidates bool) time.Duration {
 	for _, step := range m.Steps {
 		switch id := step.Technique; {
 		case isSingle(id):
-		case id.Basic():
+		case id.Basic() && id.Variant(): // groundwork allows for these
+		case id.Ordinary():
 			allowed += 30 * time.Second
 		case id.Rank() < technique.XChain.Rank():
 			allowed += time.Minute
@@ -39,17 +40,21 @@ func patience(m *Move, candidates bool) time.Duration {
 	return allowed
 }
 
-// groundwork returns the time that a variant takes besides its moves: to read every clue before the first digit,
-// and to work through the clues that turn out to give nothing yet.
+// groundwork returns the time that a variant takes besides its moves: to read every clue at the start, and to work through
+// those that give nothing yet. One who keeps candidates shows most of that work as they go.
 func (s *study) groundwork(t *turn) time.Duration {
 	if s.model == nil {
 		return 0
 	}
-	allowed := time.Duration(s.legwork(&t.position)) * clueTime
-	if t.grid == s.puzzle.Givens {
-		allowed += time.Duration(len(s.model.Clues)) * clueTime
+	const mostUnshown = 4
+	clues := s.legwork(&t.position)
+	if t.Candidates {
+		clues = min(clues, mostUnshown)
 	}
-	return allowed
+	if t.spent == t.At {
+		clues += len(s.model.Clues)
+	}
+	return time.Duration(clues) * clueTime
 }
 
 // judgeStall keeps a moment if the player stalled before a turn, and returns the technique that was the way on, or else 0.

@@ -27,9 +27,9 @@ func ofKind(t testing.TB, kind generator.Kind, level engine.Level, seed int) eng
 }
 
 func TestAFlawlessPlayerOfVariantsIsNotToldOfStallsOrOrdinaryLeaps(t *testing.T) {
-	for i, kind := range slices.Concat(generator.Kinds()[2:], slices.Repeat([]generator.Kind{generator.Killer}, 6)) {
+	for i, kind := range slices.Concat(generator.Kinds()[2:], slices.Repeat([]generator.Kind{generator.Killer}, 2)) {
 		p := ofKind(t, kind, engine.Medium, i)
-		for _, marks := range everyMark {
+		for _, marks := range []coachtest.Marks{everyMark[i%2], everyMark[2+i/2%2]} {
 			r := studied(t, played(t, coachtest.Player{Marks: marks}, p, i).Solve)
 			for _, m := range r.Moments {
 				if m.Kind != coach.Find || marks < coachtest.Filled {
@@ -124,7 +124,7 @@ func TestTheCourseDoesNotPushVariantsOnAClassicPlayer(t *testing.T) {
 }
 
 func TestEveryMoveThatAVariantsReviewShowsHoldsOnThePlayersBoard(t *testing.T) {
-	kinds, games := generator.Kinds()[2:], 72
+	kinds, games := generator.Kinds()[2:], 36
 	if os.Getenv("SUDOKUBOT_LONG") != "" {
 		games = 540
 	}

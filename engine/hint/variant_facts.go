@@ -61,7 +61,22 @@ func state(s *Step, f *grader.Fact) phrase.Text {
 	case f.Clue.Area().Empty():
 		return phrase.Text{say("deduce.take-cells", "Cells", allOf(f.Cells)), s.Variant.Model.Sentence(f.Clue)}
 	}
-	return phrase.Text{say("deduce.take", "Clue", f.Clue), s.Variant.Model.Sentence(f.Clue)}
+	text := phrase.Text{say("deduce.take", "Clue", f.Clue), s.Variant.Model.Sentence(f.Clue)}
+	if f.Form != grader.AsSet {
+		return text
+	}
+	// Its sets leave out the digits that are known, and would not look like runs without them.
+	var known engine.Digits
+	marks := marksOf(s)
+	for c := range f.Cells.All() {
+		if marks[c].Count() == 1 {
+			known |= marks[c]
+		}
+	}
+	if known != 0 {
+		text = append(text, say("deduce.has-already", "Digits", allOf(known)))
+	}
+	return text
 }
 
 func ofFact(s *Step, f *grader.Fact) account {

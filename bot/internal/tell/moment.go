@@ -153,9 +153,9 @@ func slipCause(m *coach.Moment) phrase.Text {
 	case m.Unmarked:
 		return nil
 	case m.BreaksClue:
-		return phrase.Text{phrase.Of("review.variant.breaks", "Clue", m.Clue), m.Rule}
+		return append(phrase.Text{phrase.Of("review.variant.breaks", "Clue", m.Clue)}, m.Rule...)
 	case m.Clue != nil:
-		return phrase.Text{phrase.Of("review.variant.repeats", "Digit", m.Subject.Digit, "Cells", Cells(m.Clash), "Count", m.Clash.Count(), "Clue", m.Clue), m.Rule}
+		return append(phrase.Text{phrase.Of("review.variant.repeats", "Digit", m.Subject.Digit, "Cells", Cells(m.Clash), "Count", m.Clash.Count(), "Clue", m.Clue)}, m.Rule...)
 	case !m.Clash.Empty():
 		return phrase.Text{phrase.Of("review.slip.clash", "Digit", m.Subject.Digit, "Cells", Cells(m.Clash), "Count", m.Clash.Count())}
 	case m.Move == nil:
