@@ -14,8 +14,8 @@ const (
 	slowFactor = 3
 	// stopWeight is what it adds, in the advice, to have given up there.
 	stopWeight = 5 * time.Minute
-	// clueTime is what it takes to read one of a variant's clues, and see what it allows.
-	clueTime = 10 * time.Second
+	// clueTime is what it takes to see what one of a variant's clues allows, and readingTime to take in each cell that has one.
+	clueTime, readingTime = 10 * time.Second, 2 * time.Second
 )
 
 // patience returns how long a move may take a player who knows it.
@@ -51,10 +51,13 @@ func (s *study) groundwork(t *turn) time.Duration {
 	if t.Candidates {
 		clues = min(clues, mostUnshown)
 	}
-	if t.spent == t.At {
-		clues += len(s.model.Clues)
+	var read engine.Cells
+	for _, clue := range s.model.Clues {
+		if t.spent == t.At {
+			read = read.Or(clue.Area())
+		}
 	}
-	return time.Duration(clues) * clueTime
+	return time.Duration(clues)*clueTime + time.Duration(read.Count())*readingTime
 }
 
 // judgeStall keeps a moment if the player stalled before a turn, and returns the technique that was the way on, or else 0.
