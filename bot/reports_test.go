@@ -17,7 +17,7 @@ func TestAFormThatIsEasilyMisreadIsReadOrNamedInTheChat(t *testing.T) {
 		"solo-id.txt":              linked,
 		"terminal-with-legend.txt": drawn,
 		"scf-diagonal.txt":         "variant",
-		"sudokupad-scl.txt":        "SudokuPad's own form",
+		"sudokupad-scl.txt":        linked,
 		"frames-touching.txt":      "2 puzzles",
 	} {
 		data := must(os.ReadFile("../testdata/reports/" + name))(t)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
@@ -57,8 +58,17 @@ func appendReading(text []byte, r *reading) []byte {
 		return appendGrids(text, r, &record)
 	}
 	// Only the link has the rules, so nothing else may be read again.
-	text = appendComment(text, speaker.Say("cli.read.variant", "Rules", variant.Summary(r.paste.Rules)))
-	text = appendComment(text, statedRules(r.paste.Rules))
+	if g := guest.Of(r.paste.Rules); g != nil {
+		text = appendComment(text, speaker.Tell(guest.Refuse(r.paste.Rules)))
+		for line := range strings.Lines(g.Title + "\n" + g.Author + "\n" + g.Ruleset) {
+			if line = strings.TrimSpace(line); line != "" {
+				text = appendAll(text, "# ", line, "\n")
+			}
+		}
+	} else {
+		text = appendComment(text, speaker.Say("cli.read.variant", "Rules", variant.Summary(r.paste.Rules)))
+		text = appendComment(text, statedRules(r.paste.Rules))
+	}
 	for line := range strings.Lines(string(appendGrids(nil, r, &record))) {
 		if line != "\n" {
 			text = appendAll(text, "# ", strings.TrimPrefix(line, "# "))

@@ -12,7 +12,7 @@ const reportsFolder = "../../testdata/reports/"
 func TestEveryReportGivesItsResultHoweverItComes(t *testing.T) {
 	const drawn = "..5..6..9..1..5..3.97....6.5..31..4.......27..7..9.......7.94..4..23........4.69."
 	results := map[string]string{
-		"side-by-side.txt": drawn, "latex-setrow.tex": drawn, "sudokupad-scl.txt": "error:cell-count",
+		"side-by-side.txt": drawn, "latex-setrow.tex": drawn,
 		"named": "error:cell-count",
 	}
 	for _, row := range slices.Collect(strings.Lines(readFile(t, reportsFolder+"expected.tsv")))[1:] {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
@@ -13,12 +14,23 @@ type variantRecord struct {
 	Size  int      `json:"size"`
 	Rules []string `json:"rules"`
 	Link  string   `json:"link"`
+	*guestRecord
+}
+
+// guestRecord is what a guest adds. Its rules are not known, so it lists none.
+type guestRecord struct {
+	Guest  bool   `json:"guest"`
+	Title  string `json:"title"`
+	Author string `json:"author"`
 }
 
 // newVariantRecord keeps what the setter wrote, if anything, after the rules as they were understood.
 func newVariantRecord(rules engine.Rules, givens engine.Grid, setters *notation.About) *variantRecord {
 	if rules.Classic() {
 		return nil
+	}
+	if g := guest.Of(rules); g != nil {
+		return &variantRecord{rules.Size(), []string{}, g.Link, &guestRecord{true, g.Title, g.Author}}
 	}
 	var about notation.About
 	if setters != nil {
@@ -27,7 +39,7 @@ func newVariantRecord(rules engine.Rules, givens engine.Grid, setters *notation.
 	if stated := statedRules(rules); !strings.Contains(about.Ruleset, stated) {
 		about.Ruleset = strings.TrimSpace(stated + "\n\n" + about.Ruleset)
 	}
-	return &variantRecord{rules.Size(), variant.Kinds(rules), notation.FPuzzlesLink(rules, givens, about)}
+	return &variantRecord{rules.Size(), variant.Kinds(rules), notation.FPuzzlesLink(rules, givens, about), nil}
 }
 
 func statedRules(rules engine.Rules) string {

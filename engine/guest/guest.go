@@ -22,6 +22,8 @@ type Guest struct {
 	Ruleset string `json:"ruleset,omitempty"`
 	// Link opens the original in SudokuPad. It is the short link, or else a long one without the solution.
 	Link string `json:"link"`
+	// Bare is a long link without the solution, where Link is a short one.
+	Bare string `json:"bare,omitempty"`
 	// Figures are painted in order, over the paper. Those that are Over come last.
 	Figures []Figure `json:"figures,omitempty"`
 	// Unseen has the kinds of rule that were switched on and have no figure, such as variant.Knight. The Ruleset may not state them.
@@ -38,12 +40,16 @@ type Rule struct {
 	Name string `json:"name,omitempty"`
 	// Key is the rule's in f-puzzles.
 	Key string `json:"key,omitempty"`
+	// Changed says that the rule is a known one, with another meaning.
+	Changed bool `json:"changed,omitempty"`
 }
 
 // Phrase names the rule within a sentence.
 func (r Rule) Phrase() phrase.Phrase {
 	name := phrase.Of("paste.rule." + phrase.Code(r.Name))
 	switch {
+	case r.Changed:
+		return phrase.Of("guest.changed", "Rule", name)
 	case r.Key == "":
 		return name
 	case r.Name == "":

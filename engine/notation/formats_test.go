@@ -36,8 +36,8 @@ func fPuzzlesCase(tb testing.TB, name string) string {
 func TestFormatsRefuseByName(t *testing.T) {
 	pad := func(name string) string { return "https://sudokupad.app/fpuzzles" + fPuzzlesCase(t, name) }
 	s9b := testdata(t, "saves", "sudokuwiki-s9b.txt")
+	checkGuest(t, pad("unknown"), "(extra rules)")
 	for _, c := range []struct{ text, cause, says string }{
-		{pad("unknown"), "variant", "(extra rules)"},
 		{pad("overgrown"), "too-large", "256 KiB"},
 		{pad("played")[:200], "cell-count", "f-puzzles link is cut short"},
 		{coachString(`"givenConstraints":[{"type":"thermometer"}]`), "variant", "(thermo)"},

@@ -8,7 +8,7 @@ import (
 )
 
 func pasteOfGame(g *format.Game) Paste {
-	p := Paste{Rules: g.Rules, About: g.About, Grid: g.Position()}
+	p := Paste{Rules: g.Rules, About: g.About, Grid: g.Position(), Solution: g.Solution}
 	p.Entries = p.Grid.Filled().AndNot(g.Givens.Filled())
 	p.Lone = g.Lone.And(p.Grid.Filled())
 	marks := g.Marks

@@ -52,7 +52,7 @@ func (b *batch) endSaved() {
 		return
 	}
 	for _, item := range items {
-		if item.Refusal != nil {
+		if item = item.Settled(); item.Refusal != nil {
 			b.emit(Paste{}, item.Refusal)
 		} else {
 			b.emit(pasteOfGame(item.Game), nil)

@@ -62,7 +62,7 @@ func TestLinksAndIDsAreRefusedTruly(t *testing.T) {
 		{"https://puzz.link/p?sudoku/v:/9/9/" + puzzLinkRuns, "variant", "(extra rules)"},
 		{"https://puzz.link/p?nurikabe/9/9/" + puzzLinkRuns, "variant", "not a Sudoku"},
 		{"https://puzz.link/p?sudoku/9/9/" + puzzLinkRuns[:30], "cell-count", "puzz.link puzzle is cut short"},
-		{strings.Replace(scl, "sudokupad.app/scl", "app.crackingthecryptic.com/sudoku/ctc", 1), "cell-count", "SudokuPad's own form"},
+		{strings.Replace(scl, "sudokupad.app/scl", "app.crackingthecryptic.com/sudoku/ctc", 1)[:200], "cell-count", "SudokuPad link is cut short"},
 		{report(t, "lisudoku-link.txt")[:90], "cell-count", "lisudoku link"},
 		{strings.Replace(report(t, "lisudoku-link.txt"), "lisudoku.xyz", "example.org", 1), "cell-count", "packed string"},
 		{strings.Replace(report(t, "penpa.txt"), "#m=solve", "?m=edit", 1), "cell-count", "Penpa+ link"},

@@ -11,7 +11,7 @@ import (
 var ErrNoPuzzle = errors.New("there is no puzzle in that message")
 
 // puzzleLink may only name a puzzle, which is worth telling the person who wants it read.
-var puzzleLink = format.Pattern(`(?i)sudokupad\.app/\w|crackingthecryptic\.com/sudoku/\w|sudoku\.coach/\w+/(?:s|play)/\w|` +
+var puzzleLink = format.Pattern(`(?i)(?:sudokupad\.app|app\.crackingthecryptic\.com)/?(?:/\w|\?puzzleid=)|crackingthecryptic\.com/sudoku/[\w?]|sudoku\.coach/\w+/(?:s|play)/\w|` +
 	`f-puzzles\.com/\?|sudokuexchange\.com/play/?\?`)
 
 // ReadMessage is Read for text that may be about anything. The error is ErrNoPuzzle if nothing

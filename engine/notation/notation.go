@@ -72,7 +72,7 @@ func (p Paste) Clarify(err error) error {
 
 // Read returns the one puzzle in text. A puzzle that comes with its solution
 // counts as the puzzle, and one with later positions as the last of them. The error
-// is an *engine.Refusal whose cause is cell-count, ambiguous, too-large, variant or bad-rule.
+// is an *engine.Refusal whose cause is cell-count, ambiguous, too-large, variant or bad-rule. It may be a *ShortLink too.
 func Read(text string) (Paste, error) {
 	finds, err := readAll(text)
 	if err != nil {

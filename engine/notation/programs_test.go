@@ -134,8 +134,8 @@ func compressedLink(keys object) string {
 func TestRulesInTheCellsOfFPuzzles(t *testing.T) {
 	checkRefusal(t, fPuzzlesLink(object{"region": nil}, object{}), "bad-rule", "The region at r1c1 has 8 cells, and each needs 9.")
 	checkRefusal(t, fPuzzlesLink(object{"region": "4"}, object{}), "bad-rule", "has 8 cells")
-	checkRefusal(t, fPuzzlesLink(object{"c": "#A8A8A8"}, object{}), "variant", "(shaded cells)")
-	checkRefusal(t, fPuzzlesLink(object{}, object{"ruleset": "Cells a knight's move apart differ."}), "variant", "(anti-knight)")
+	checkGuest(t, fPuzzlesLink(object{"c": "#A8A8A8"}, object{}), "(shaded cells)")
+	checkGuest(t, fPuzzlesLink(object{}, object{"ruleset": "Cells a knight's move apart differ."}), "(anti-knight)")
 	for _, cell := range []object{{"region": 0}, {"givenPencilMarks": nil}, {"givenPencilMarks": []int{}}, {"c": "#FFFFFF"}, {"highlight": "#FFA0A0"}} {
 		checkPuzzles(t, fmt.Sprint(cell), fPuzzlesLink(cell, object{"ruleset": "Normal rules apply. Thanks for looking!"}), puzzle)
 	}
@@ -144,7 +144,7 @@ func TestRulesInTheCellsOfFPuzzles(t *testing.T) {
 func TestASlashLostFromFPuzzlesIsMended(t *testing.T) {
 	// A character of all ones makes two slashes at one of its places in the bits.
 	for title := "\uffff"; len(title) < 20; title = " " + title {
-		link := compressedLink(object{"title": title, "grid": make([][]object, 3)})
+		link := compressedLink(object{"title": title, "grid": slices.Repeat([][]object{{{}, {}, {}}}, 3)})
 		if _, data, _ := strings.Cut(link, "="); strings.Count(data, "//") == 1 && !strings.Contains(data, "///") {
 			checkRefusal(t, strings.ReplaceAll(link, "//", "/"), "variant", "3×3")
 			return

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/notation"
 )
 
@@ -17,7 +18,6 @@ var unreadReports = map[string]string{
 	"gnome-save.json":   "saved game of GNOME Sudoku",
 	"lisudoku-link.txt": "lisudoku link",
 	"penpa.txt":         "Penpa+ link",
-	"sudokupad-scl.txt": "SudokuPad's own form",
 }
 
 var variantReports = map[string]string{"scf-diagonal.txt": "9:diagonal", "no-regions.txt": "9:jigsaw", "given-marks.txt": "9:"}
@@ -61,6 +61,15 @@ func checkRefusal(t *testing.T, text, cause, says string) {
 	}
 	if got := batchOutcomes(lines(puzzle, text, other), outcome); got != puzzle+" error:"+cause+" "+other {
 		t.Errorf("in a batch, %.90q gave %.20s", text, strings.Fields(got))
+	}
+}
+
+// checkGuest reads a text that is a guest, and looks at what its refusal by the engines names.
+func checkGuest(t *testing.T, text, names string) {
+	t.Helper()
+	p, err := notation.ReadMessage(text)
+	if why := guest.Refuse(p.Rules); err != nil || why == nil || !strings.Contains(words.English.Tell(why), names) {
+		t.Errorf("%.90q gave %.20s, %v, %v, want a guest with %q", text, outcome(p, err), err, guest.Of(p.Rules), names)
 	}
 }
 

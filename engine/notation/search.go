@@ -32,9 +32,13 @@ func readAll(raw string) ([]find, error) {
 	if len(text) > MaxBytes {
 		return nil, tooLarge()
 	}
-	for _, item := range items {
-		if item.Refusal != nil && !item.Unread {
-			return nil, item.Refusal
+	// Each may cost a search, and a puzzle comes in two forms at most.
+	if count := format.Unsettled(items); count > 2 {
+		return nil, severalPuzzles(count)
+	}
+	for i := range items {
+		if items[i] = items[i].Settled(); items[i].Refusal != nil && !items[i].Unread {
+			return nil, items[i].Refusal
 		}
 	}
 	finds, err := guessGrids(text)
@@ -50,6 +54,11 @@ func readAll(raw string) ([]find, error) {
 	}
 	if finds = withItems(finds, text, items); len(finds) > 0 {
 		return finds, nil
+	}
+	if links := shortLinksIn(raw); len(links) == 1 {
+		return nil, &links[0]
+	} else if links != nil {
+		return nil, severalPuzzles(len(links))
 	}
 	if at := slices.IndexFunc(items, func(item format.Item) bool { return item.Unread }); at >= 0 {
 		return nil, items[at].Refusal

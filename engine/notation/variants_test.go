@@ -109,21 +109,34 @@ func TestBadRulesAreRefusedByName(t *testing.T) {
 		{object{"killercage": cage(7, "R1C6", "R1C7")}, "bad-rule", "killer rule reaches r1c7, which is outside the 6×6 grid"},
 		{object{"killercage": cage(12, "R1C1", "R1C2")}, "bad-rule", "the 12 cage at r1c1 cannot be made: its 2 cells add up to between 3 and 11"},
 		{object{"killercage": cage(7, "R1C1", "A1")}, "bad-rule", "make no sense"},
-		{object{"killercage": cage("<10", "R1C1")}, "variant", "not a whole number"},
 		{object{"thermometer": oneLine("R1C1", "R1C2", "R1C3", "R1C4", "R1C5", "R1C6", "R2C6")}, "bad-rule", "its 7 cells must all differ"},
 		{object{"littlekillersum": []object{{"cell": "R0C4", "direction": "DR", "value": 13}}}, "bad-rule", "between 2 and 12"},
 		{object{"littlekillersum": []object{{"cell": "R0C4", "direction": "UR", "value": 5}}}, "bad-rule", "make no sense"},
 		{object{"sandwichsum": []object{{"cell": "R0C1", "value": 1}}}, "bad-rule", "the 1 sandwich in column 1"},
 		{object{"quadruple": []object{{"cells": []string{"R1C1", "R1C2", "R2C1", "R2C2"}, "values": []int{7}}}}, "bad-rule", "quadruple"},
-		{object{"xsum": cage(7), "fogofwar": []string{"R1C1"}, "killercage": cage(3, "R1C1")}, "variant", "(fog: fogofwar, X-sums: xsum)"},
-		{object{"doublearrow": oneLine("R1C1", "R1C2")}, "variant", "(doublearrow)"},
-		{object{"@everyone": true}, "variant", "(extra rules)"},
-		{object{"negative": []string{"quadruple"}}, "variant", "(quadruple)"},
-		{object{"line": oneLine("R1C1", "R1C2"), "antiking": true}, "variant", "(drawn clues)"},
-		{object{"antiking": true, "ruleset": "Also anti-knight."}, "variant", "only its text states (anti-knight)"},
+		{object{"xsum": cage(7), "fogofwar": []string{"R1C1"}, "killercage": cage(3, "R1C1")}, "variant", "it has fog. Play it in SudokuPad: https://sudokupad.app/fpuzzlesN4"},
 		{object{"whispers": oneLine(slices.Repeat([]string{"R1C1", "R1C2"}, 82)...)}, "too-large", "more than 162 cells"},
 	} {
 		checkRefusal(t, compressedLink(mini(c.keys)), c.cause, c.says)
+	}
+}
+
+func TestWhatTheKeysDoNotSayMakesAGuest(t *testing.T) {
+	for _, c := range []struct {
+		keys  object
+		names string
+	}{
+		{object{"killercage": cage("<10", "R1C1")}, "(killer in another sense)"},
+		{object{"doublearrow": oneLine("R1C1", "R1C2")}, "(doublearrow)"},
+		{object{"@everyone": true}, "(extra rules)"},
+		{object{"negative": []string{"quadruple"}}, "(quadruple)"},
+		{object{"line": oneLine("R1C1", "R1C2"), "antiking": true}, "(drawn clues)"},
+		{object{"antiking": true, "ruleset": "Also anti-knight."}, "(anti-knight)"},
+		{object{"xsum": []object{{"cell": "R0C1", "value": 7}}}, "(X-sums: xsum)"},
+		{object{"killercage": cage(30, "R1C1", "R1C2"), "ruleset": "A cage shows the product of its digits."}, "(killer in another sense)"},
+		{object{"killercage": cage(6, "R1C1", "R1C2"), "ruleset": "Each row is entropic."}, "(entropic lines)"},
+	} {
+		checkGuest(t, compressedLink(mini(c.keys)), c.names)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/solver"
 	"github.com/sudokubot/sudokubot/engine/variant"
@@ -19,7 +20,7 @@ func Count(ctx context.Context, rules engine.Rules, g engine.Grid, limit int) (i
 	if rules.Classic() {
 		return solver.Count(g, limit), nil
 	}
-	m, err := variant.Compile(rules)
+	m, err := compile(rules)
 	if err != nil {
 		return 0, err
 	}
@@ -33,7 +34,7 @@ func Solve(ctx context.Context, rules engine.Rules, g engine.Grid) (engine.Puzzl
 	if rules.Classic() {
 		return solver.Solve(g)
 	}
-	m, err := variant.Compile(rules)
+	m, err := compile(rules)
 	if err != nil {
 		return engine.Puzzle{}, err
 	}
@@ -56,6 +57,14 @@ func Solve(ctx context.Context, rules engine.Rules, g engine.Grid) (engine.Puzzl
 	}
 	why := phrase.Of("grid.several-solutions", "Cell", c, "First", min(first[c], second[c]), "Second", max(first[c], second[c]))
 	return engine.Puzzle{}, &engine.Refusal{Cause: engine.CauseMultipleSolutions, Why: why.Then(phrase.Of("rule.clue-missing"))}
+}
+
+// compile refuses a guest, whose houses alone would give wrong answers.
+func compile(rules engine.Rules) (*variant.Model, error) {
+	if err := guest.Refuse(rules); err != nil {
+		return nil, err
+	}
+	return variant.Compile(rules)
 }
 
 func refusedIfLate(err error) error {

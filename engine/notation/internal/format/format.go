@@ -17,10 +17,12 @@ var formats = []format{
 	gnomeSave,
 	tathamSave,
 	fPuzzlesFile,
+	sudokuPadFile,
 	latex,
 	gnome,
 	coach,
 	unreadLink,
+	sudokuPad,
 	fPuzzles,
 	scf,
 	solo,
@@ -56,7 +58,7 @@ type format struct {
 // Continues is shown each line after a format's first, until it reports that one does not belong.
 type Continues func(next string) bool
 
-// An Item is what a format makes of a match. At most one of Game, Moves and Refusal is set.
+// An Item is what a format makes of a match. At most one of Game, Moves and Refusal is set, and perhaps none until it is Settled.
 type Item struct {
 	Game *Game
 	// Moves were made in the grid that comes before them.
@@ -68,6 +70,7 @@ type Item struct {
 	text string
 	// several stands in for the item, where a match holds many puzzles.
 	several []Item
+	pending *pending
 }
 
 // Item i stands in the text as the character firstMarker+i, of a plane that is kept for private use.
@@ -161,7 +164,7 @@ func (o *opener) replace(text string, f format) string {
 		}
 		out.WriteString(text[copied:at[0]])
 		for _, one := range append(item.several, item) {
-			if one.Game != nil || one.Moves != nil || one.Refusal != nil {
+			if one.Game != nil || one.Moves != nil || one.Refusal != nil || one.pending != nil {
 				out.WriteString(" saved" + string(rune(firstMarker+len(o.items))) + " ")
 				o.items = append(o.items, one)
 			}

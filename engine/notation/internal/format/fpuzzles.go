@@ -2,10 +2,11 @@ package format
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/notation/internal/pad"
+	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 const fPuzzlesName = "f-puzzles"
@@ -34,22 +35,7 @@ var fPuzzlesFile = format{
 }
 
 func readFPuzzles(match []string) (Item, bool) {
-	text, used, err := expandJSON(strings.NewReplacer(" ", "+", "-", "/").Replace(match[1]))
-	switch {
-	case errors.Is(err, errOvergrown):
-		return refused(engine.CauseTooLarge, "paste.overgrown-link", "Program", fPuzzlesName, "Limit", mostExpanded>>10)
-	case err != nil:
-		return damaged(fPuzzlesName, aLink)
-	}
-	item, ok := readFPuzzlesJSON([]byte(text))
-	if !ok {
-		item, ok = damaged(fPuzzlesName, aLink)
-	}
-	// What follows the data and its padding is someone's words.
-	if _, words, spaced := strings.Cut(match[1][used:], " "); spaced {
-		item.text = words
-	}
-	return item, ok
+	return readPacked(fPuzzlesName, match[1], mostExpanded, func(text string) (Item, bool) { return readFPuzzlesJSON(text, "") })
 }
 
 func readFPuzzlesFile(match []string) (Item, bool) {
@@ -62,7 +48,7 @@ func readFPuzzlesFile(match []string) (Item, bool) {
 		if len(object) > mostExpanded {
 			return refused(engine.CauseTooLarge, "paste.too-large", "Limit", mostExpanded>>10)
 		}
-		item, ok := readFPuzzlesJSON(object)
+		item, ok := readFPuzzlesJSON(string(object), "")
 		if !ok || item.Unread {
 			// Another program's rows of objects are left to the heuristics.
 			if !strings.Contains(string(object), `"size"`) {
@@ -75,21 +61,29 @@ func readFPuzzlesFile(match []string) (Item, bool) {
 	return whole, true
 }
 
-// expandJSON also mends data in which a chat program or a server made one slash of two.
-func expandJSON(data string) (text string, used int, err error) {
-	// It is expanded again for each slash.
-	const longestMended, mostSlashes = 4 << 10, 64
-	text, used, err = expandLZString(data)
-	if json.Valid([]byte(text)) || errors.Is(err, errOvergrown) || len(data) > longestMended || strings.Count(data, "/") > mostSlashes {
-		return text, used, err
+// readFPuzzlesJSON is given the short link that the text came by, if any. What its keys do not account for makes it a guest.
+func readFPuzzlesJSON(text, short string) (Item, bool) {
+	keyed, ok := readFPuzzlesKeys([]byte(text))
+	if !ok || keyed.Unread || keyed.beyond == nil && !containing(`"ruleset"`, "solution", "bgimage")(text) {
+		return keyed.Item, ok
 	}
-	for at, symbol := range data {
-		if symbol != '/' {
-			continue
+	return later(short+text, func() Item {
+		d := drawing{program: fPuzzlesName, prefix: "fpuzzles", text: text, short: short}
+		sheet, err := d.sheet(pad.ReadFPuzzles)
+		beyond := keyed.beyond
+		switch {
+		case keyed.Refusal != nil && (err != nil || !sheet.StatesMore() || keyed.Refusal.Cause != variant.CauseBadRule):
+			return keyed.Item
+		case err != nil:
+			return d.refuse(err)
+		case keyed.Refusal != nil:
+			beyond = sheet.Unfollowed()
+		case beyond == nil:
+			beyond = sheet.Belies(keyed.Game.Rules)
 		}
-		if mended, length, _ := expandLZString(data[:at] + "/" + data[at:]); json.Valid([]byte(mended)) {
-			return mended, length - 1, nil
+		if beyond == nil {
+			return keyed.Item
 		}
-	}
-	return text, used, err
+		return d.asGuest(sheet, beyond)
+	}), true
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/guest"
+	"github.com/sudokubot/sudokubot/engine/notation/internal/pad"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
@@ -50,48 +52,64 @@ type fPuzzlesReader struct {
 	constraints []engine.Constraint
 	// unknown names the rules that are outside the table.
 	unknown []string
+	// changed names those whose clues are no numbers.
+	changed []guest.Rule
 	fault   *engine.Refusal
 }
 
-func readFPuzzlesJSON(data []byte) (Item, bool) {
+// A keyedItem is what the keys of f-puzzles say. It is empty if there is anything beyond them.
+type keyedItem struct {
+	Item
+	beyond []guest.Rule
+}
+
+func readFPuzzlesKeys(data []byte) (keyedItem, bool) {
 	var keys map[string]json.RawMessage
 	if json.Unmarshal(data, &keys) != nil {
-		return Item{}, false
+		return keyedItem{}, false
 	}
 	if keys["grid"] == nil {
-		return unread("paste.unread.packed")
+		item, _ := unread("paste.unread.packed")
+		return keyedItem{Item: item}, true
 	}
 	var about struct{ Title, Author, Ruleset scalar }
 	var grid [][]fPuzzlesCell
 	if json.Unmarshal(keys["grid"], &grid) != nil || json.Unmarshal(data, &about) != nil || len(grid) == 0 {
-		return Item{}, false
+		return keyedItem{}, false
 	}
 	r := fPuzzlesReader{size: len(grid)}
-	if r.size < engine.SmallestSize || r.size > side {
-		return outOfSize(r.size)
+	if r.size < engine.SmallestSize || r.size > side || len(grid[0]) != r.size && len(grid[0]) == len(grid[r.size-1]) {
+		return beyondKeys(drawnClues), true // It may have a ring of clues.
 	}
 	if slices.ContainsFunc(grid, func(row []fPuzzlesCell) bool { return len(row) != r.size }) {
-		return Item{}, false
+		return keyedItem{}, false
 	}
 	g := Game{About: &About{string(about.Title), string(about.Author), string(about.Ruleset)}}
 	if !r.readKeys(keys) {
-		return Item{}, false
+		return keyedItem{}, false
 	}
 	regions, ok := r.readCells(grid, &g)
 	if !ok {
-		return Item{}, false
+		return keyedItem{}, false
 	}
 	if r.unknown != nil {
-		return unknownRules(r.unknown)
+		return beyondKeys(r.unknown...), true
+	}
+	if r.changed != nil {
+		return keyedItem{beyond: slices.Compact(r.changed)}, true
 	}
 	if r.fault != nil {
-		return Item{Refusal: r.fault}, true
+		return keyedItem{Item: Item{Refusal: r.fault}}, true
 	}
 	item := withRules(&g, r.size, regions, r.constraints)
 	if unmet := rulesOnlyIn(g.About.Ruleset, g.Rules); item.Game != nil && unmet != nil {
-		return namedVariant("paste.rule-in-text", unmet)
+		var beyond []guest.Rule
+		for _, word := range unmet {
+			beyond = append(beyond, guest.Rule{Name: strings.ToLower(variantName(word))})
+		}
+		return keyedItem{beyond: slices.Compact(beyond[:min(len(beyond), mostNamed)])}, true
 	}
-	return item, true
+	return keyedItem{Item: item}, true
 }
 
 func isSet(value json.RawMessage) bool {
@@ -232,7 +250,7 @@ func (r *fPuzzlesReader) values(list fPuzzlesList, clue fPuzzlesClue) (values []
 		value, err := strconv.ParseInt(text, 10, 32)
 		if err != nil {
 			// Such as "<10" or "?", which the rules' text explains.
-			r.fault = cmp.Or(r.fault, engine.Refuse(CauseVariant, "paste.clue-is-no-number", "Rule", variant.Name(list.kind)))
+			r.changed = append(r.changed, pad.Changed(list.kind))
 		}
 		values, says = append(values, int(value)), true
 	}

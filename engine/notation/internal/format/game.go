@@ -16,6 +16,8 @@ type Game struct {
 	Marks engine.PencilMarks
 	// Lone holds the digits that stood alone among marks, and so may be notes.
 	Lone engine.Cells
+	// Solution is a guest's stored one.
+	Solution engine.Grid
 }
 
 // About is what a setter wrote beside a puzzle. It is a stranger's text.

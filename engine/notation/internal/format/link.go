@@ -1,7 +1,6 @@
 package format
 
 import (
-	"net/url"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -23,10 +22,7 @@ var (
 func HasLink(text string) bool { return link.clue(text) && link.signature().MatchString(text) }
 
 func readLink(match []string) (Item, bool) {
-	address := match[0]
-	if unescaped, err := url.PathUnescape(address); err == nil {
-		address = unescaped
-	}
+	address := unescaped(match[0])
 	grids := spelledOut().FindAllString(address, -1)
 	if packed := packedGrid().FindStringSubmatch(address); packed != nil {
 		if cells, _ := unpack(packed[1]); grids == nil || len(cells) >= engine.CellCount {

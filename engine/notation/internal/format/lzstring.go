@@ -45,8 +45,8 @@ func (s *sextets) take(width int) (n int) {
 }
 
 // expandLZString undoes LZString's compressToBase64, which is LZW over UTF-16 with each character
-// spelled out at its first use. It stops at mostExpanded, and also returns how many characters it read.
-func expandLZString(encoded string) (text string, used int, err error) {
+// spelled out at its first use. It stops past most characters. It also returns how many characters it read, and what it made of them, even of damaged data.
+func expandLZString(encoded string, most int) (text string, used int, err error) {
 	in := sextets{text: encoded}
 	var out []uint16
 	// Each phrase is a range of out, so the dictionary costs no copies.
@@ -64,7 +64,7 @@ func expandLZString(encoded string) (text string, used int, err error) {
 		start := len(out)
 		switch code := in.take(width); {
 		case in.failed || code >= len(phrases):
-			return "", 0, errDamaged
+			return string(utf16.Decode(out)), (in.position + 5) / 6, errDamaged
 		case code == endOfData:
 			return string(utf16.Decode(out)), (in.position + 5) / 6, nil
 		case code == newByte || code == newUnit:
@@ -76,7 +76,7 @@ func expandLZString(encoded string) (text string, used int, err error) {
 				out = append(out, out[i])
 			}
 		}
-		if len(out) > mostExpanded {
+		if len(out) > most {
 			return "", 0, errOvergrown
 		}
 		previous = phrase{start, len(out)}

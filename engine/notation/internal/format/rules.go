@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
-	"github.com/sudokubot/sudokubot/engine/phrase"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
@@ -78,25 +78,26 @@ var plainKey = Pattern(`^[A-Za-z][A-Za-z0-9]{0,23}$`)
 // wellKnown has the names of rules outside the table. Any other name would mislead, as "arrow" would for "doublearrow".
 var wellKnown = []string{"lockout-lines", "entropic-lines", "modular-lines", "greater-than", "skyscrapers", "X-sums", "fog"}
 
-// unknownRules refuses rules that are outside the table, by their keys.
-func unknownRules(keys []string) (Item, bool) {
-	const mostNamed = 6
-	var names []any
+const mostNamed = 6
+
+// beyondKeys names rules that are outside the table, by their keys.
+func beyondKeys(keys ...string) (item keyedItem) {
 	slices.Sort(keys)
 	for _, key := range slices.Compact(keys) {
+		rule := guest.Rule{Key: key}
 		switch name := variantName(key); {
-		case len(names) == mostNamed:
 		case key == drawnClues || key == shadedCells:
-			names = append(names, variantPhrase(name))
+			rule = guest.Rule{Name: name}
 		case !plainKey().MatchString(key):
-			names = append(names, variantPhrase(unknownVariant))
+			rule = guest.Rule{Name: unknownVariant}
 		case slices.Contains(wellKnown, name):
-			names = append(names, phrase.Of("paste.rule-and-key", "Rule", variantPhrase(name), "Key", key))
-		default:
-			names = append(names, key)
+			rule.Name = strings.ToLower(name)
+		}
+		if len(item.beyond) < mostNamed {
+			item.beyond = append(item.beyond, rule)
 		}
 	}
-	return refused(CauseVariant, "paste.unknown-rule", "Rules", phrase.Commas(slices.Values(names)))
+	return item
 }
 
 // tellingWords are those of a rules' text that can only mean one rule, with the kind of that rule.

@@ -40,7 +40,7 @@ func readSCF(match []string) (Item, bool) {
 	var constraints []engine.Constraint
 	for _, letter := range letters {
 		if scfRules[letter] == nil {
-			return unknownRules([]string{"*"})
+			return refused(CauseVariant, "paste.unknown-rule", "Rules", variantPhrase(unknownVariant))
 		}
 		constraints = append(constraints, scfRules[letter]...)
 	}

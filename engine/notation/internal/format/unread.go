@@ -6,14 +6,11 @@ import "strings"
 
 // unreadLink is a link that packs a whole puzzle.
 var unreadLink = format{
-	clue: containing("sclN", "ctcN", "penpa", "lisudoku", "sudokumaker"),
-	signature: Pattern(`(?:\b(scl|ctc)N4|(penpa)[\w./-]*[?#]+(?:\w+=\w*&)*p=|(lisudoku|sudokumaker)\.[\w./-]+\?(?:\w+=\w*&)*\w+=N4)` +
+	clue: containing("penpa", "lisudoku", "sudokumaker"),
+	signature: Pattern(`(?:(penpa)[\w./-]*[?#]+(?:\w+=\w*&)*p=|(lisudoku|sudokumaker)\.[\w./-]+\?(?:\w+=\w*&)*\w+=N4)` +
 		`[\w+/=%&$-]{8,}`),
 	read: func(match []string) (Item, bool) {
-		if match[1] != "" {
-			return unread("paste.unread.sudokupad")
-		}
-		return unread("paste.unread.link", "Program", unreadSites[match[2]+match[3]])
+		return unread("paste.unread.link", "Program", unreadSites[match[1]+match[2]])
 	},
 }
 
