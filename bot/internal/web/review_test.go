@@ -196,6 +196,16 @@ func TestASmallVariantIsReviewedBesideAClassicBoard(t *testing.T) {
 	p.until(`all("[role=gridcell]").length == 36 && cell(7).textContent == "5" && !cell(0).querySelector(".digit")`)
 }
 
+func TestTheChatsReviewLeadsToItsReplay(t *testing.T) {
+	t.Parallel()
+	p, s := sitDown(t)
+	s.playAs(coachtest.Player{GivesUpAfter: 4})
+	p.open(s.run(s.ann, "review", nil).Control("Replay in the browser").URL)
+	p.see(".summary", "You got 4 of the")
+	p.tap(".summary .entry", "Where you stopped")
+	p.see("#said", "You spent 4 minutes here")
+}
+
 func TestEachFrameIsTheBoardThatPlayingOnOpens(t *testing.T) {
 	t.Parallel()
 	c := newClub(t)

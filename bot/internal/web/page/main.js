@@ -3,7 +3,7 @@ import { inActivity, signIn } from "./activity.js";
 import { FORBIDDEN, NO_SESSION, Refusal, identity } from "./api.js";
 import { button, html } from "./dom.js";
 import "./finish.js";
-import { showCourse, showGames } from "./games.js";
+import { showCourse, showGames, showReview } from "./games.js";
 import "./header.js";
 import "./keys.js";
 import { follow } from "./live.js";
@@ -52,6 +52,7 @@ function startFromLink() {
   }
   remember("key", key);
   start(key, /^\d+$/.test(game) ? game : undefined, link.has("course"));
+  if (link.has("review")) showReview(game);
   keepCopy();
 }
 
