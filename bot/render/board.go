@@ -4,6 +4,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/sudokubot/sudokubot/bot/render/shape"
@@ -29,6 +30,7 @@ func PNG(b Board) []byte { return paintGrid(b.Rules.Size(), b.Shapes()) }
 
 // paintGrid writes each of some paragraphs beneath the grid.
 func paintGrid(size int, shapes []shape.Shape, paragraphs ...string) []byte {
+	makeLegible(shapes)
 	grid := cellArea(0).Union(cellArea(engine.CellAt(size-1, size-1)))
 	side, margin := grid.Max.X+thickLine+outerMargin, shape.MarginOf(size, shapes)
 	area := image.Rect(-pixels(margin.Left), -pixels(margin.Top), side+pixels(margin.Right), side+pixels(margin.Bottom))
@@ -41,13 +43,17 @@ func paintGrid(size int, shapes []shape.Shape, paragraphs ...string) []byte {
 		area.Max.Y += len(lines)*noteLine + outerMargin
 	}
 	c := canvasOver(area, marginColour)
-	// Solid inks go into the palette first, in case blends fill it.
+	// Inks go into the palette first, as they look on paper, in case blends fill it.
 	for _, s := range shapes {
 		for _, ink := range [...]shape.Ink{s.Fill, s.Stroke, s.Ink} {
-			if ink != "" && colourOf(ink).A == 0xff {
-				c.index(colourOf(ink))
+			if ink != "" {
+				c.index(mix(paperColour, colourOf(ink), coverageLevels))
 			}
 		}
+	}
+	// A setter's white hides things, and must not show against the margin.
+	if margin != (shape.Margin{}) && slices.ContainsFunc(shapes, func(s shape.Shape) bool { return s.Name == shape.Figure }) {
+		grid = image.Rect(area.Min.X+labelMargin, area.Min.Y+labelMargin, area.Max.X, foot)
 	}
 	c.fill(grid, paperColour)
 	for line := range size {

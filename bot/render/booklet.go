@@ -7,10 +7,12 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/render/shape"
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
@@ -30,6 +32,8 @@ type Printed struct {
 	Rules          engine.Rules
 	// Remark is what the setter wrote. It follows the statement of a variant's rules, cut short if it is very long.
 	Remark string
+	// Link opens a guest's original.
+	Link string
 	// Entries are the player's digits. Solution is needed only if the booklet has Solutions.
 	Givens, Entries, Solution engine.Grid
 	// Pencil holds the player's marks. A filled cell shows none.
@@ -70,9 +74,9 @@ func PDF(s *words.Speaker, b Booklet) ([]byte, error) {
 	if err := CheckTitle(b.Title); err != nil {
 		return nil, err
 	}
-	var puzzles, solutions []figure
+	var puzzles, longRules, solutions []figure
 	for i, p := range b.Puzzles {
-		f := figure{title: p.Title, caption: p.Caption, board: Board{Rules: p.Rules, Givens: p.Givens, Entries: p.Entries, Pencil: &p.Pencil}}
+		f := figure{title: p.Title, caption: p.Caption, link: p.Link, board: Board{Rules: p.Rules, Givens: p.Givens, Entries: p.Entries, Pencil: &p.Pencil}}
 		var err error
 		if f.statement, err = p.statement(s); err != nil {
 			return nil, err
@@ -80,19 +84,26 @@ func PDF(s *words.Speaker, b Booklet) ([]byte, error) {
 		if len(b.Puzzles) > 1 {
 			f.number = strconv.Itoa(i + 1)
 		}
+		if p.Rules.IsGuest() && !fitsBeneath(f.statement, cmp.Or(b.PerPage, 1)) {
+			longRules = append(longRules, f)
+			f.statement = s.Say("guest.rules-further-on")
+		}
 		puzzles = append(puzzles, f)
 		if !b.Solutions {
 			continue
 		}
-		if p.Solution.Filled() != p.Rules.Cells() {
+		f.caption, f.statement, f.board.Entries = "", "", p.Solution
+		if p.Rules.IsGuest() && p.Solution == (engine.Grid{}) {
+			f.caption = s.Say("guest.none-stored")
+		} else if p.Solution.Filled() != p.Rules.Cells() {
 			return nil, fmt.Errorf("puzzle %d has no solution to print", i+1)
 		}
-		f.caption, f.statement, f.board.Entries = "", "", p.Solution
 		solutions = append(solutions, f)
 	}
 	title := cmp.Or(tidyTitle(b.Title), s.Say("booklet.untitled"))
 	d := newDocument(b.Paper, title)
 	d.section(title, puzzleLayout, puzzles)
+	d.rulesPages(s.Say("guest.rules-pages"), longRules)
 	d.section(s.Say("booklet.solutions"), solutionLayout, solutions)
 	return d.bytes()
 }
@@ -103,6 +114,8 @@ const longestRemark = 1500
 func (p *Printed) statement(s *words.Speaker) (string, error) {
 	if p.Rules.Classic() {
 		return "", nil
+	} else if g := guest.Of(p.Rules); g != nil {
+		return p.guestStatement(s, g), nil
 	}
 	model, err := variant.Compile(p.Rules)
 	if err != nil {
@@ -124,7 +137,7 @@ func (p *Printed) PNG(s *words.Speaker) ([]byte, error) {
 	if rules == "" {
 		return PNG(board), err
 	}
-	return paintGrid(p.Rules.Size(), board.Shapes(), p.Title, rules), nil
+	return paintGrid(p.Rules.Size(), board.Shapes(), append([]string{p.Title}, strings.Split(rules, "\n")...)...), nil
 }
 
 // The page's measures, in millimetres. The margins clear what home printers cannot reach.

@@ -32,12 +32,14 @@ func (c *canvas) paint(s *shape.Shape) {
 	case shape.Tile:
 		c.tile(s)
 	}
-	if s.Text != "" {
-		align := alignCentre
-		if s.Left {
-			align = alignLeft
+	if s.Text != "" && (s.Name == shape.Figure || s.Angle != 0) {
+		c.letter(s)
+	} else if s.Text != "" {
+		face := typefaceOf(sizedFont{s.Font, s.Size})
+		for _, offset := range haloOf(s.Style) {
+			c.text(s.Text, at.Add(offset), alignmentOf(s.Style), textStyle{face, colourOf(s.Halo)})
 		}
-		c.turnedText(s.Text, at, align, textStyle{typefaceOf(sizedFont{s.Font, s.Size}), colourOf(s.Ink)}, s.Angle)
+		c.text(s.Text, at, alignmentOf(s.Style), textStyle{face, colourOf(s.Ink)})
 	}
 	if s.Struck {
 		c.stamp(strike(radius), at, inkColour)

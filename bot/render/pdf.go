@@ -155,8 +155,8 @@ func (d *document) heading(text string, x, baseline, room float64) {
 
 // figure is a grid with the words around it.
 type figure struct {
-	number, title, caption, statement string
-	board                             Board
+	number, title, caption, statement, link string
+	board                                   Board
 }
 
 func titleSize(side float64) float64 { return 2.3 + side/42 }
@@ -168,7 +168,7 @@ const noteLeading = 1.25
 func (d *document) note(text string, width, height float64) (lines []string, size float64) {
 	for size = titleSize(width) * 0.68; ; size *= 0.95 {
 		d.use(plainPen, size)
-		if lines = wrap(printable(text), width, d.pdf.GetStringWidth); float64(len(lines))*size*noteLeading <= height {
+		if lines = d.wrapped(text, width); float64(len(lines))*size*noteLeading <= height {
 			return lines, size
 		}
 	}
@@ -191,7 +191,12 @@ func (d *document) figure(f figure, x, y, side, room float64) {
 		}
 	}
 
+	if f.link != "" {
+		d.pdf.LinkString(x, y-1.5*size, side, 1.5*size, f.link)
+	}
+
 	shapes, rows := f.board.Shapes(), f.board.Rules.Size()
+	makeLegible(shapes)
 	m := shape.MarginOf(rows, shapes)
 	scale := side / float64(rows*shape.Unit+max(m.Left+m.Right, m.Top+m.Bottom))
 	grid := printedGrid{d, complex(x+float64(m.Left)*scale, y+float64(m.Top)*scale), side, scale}

@@ -83,7 +83,11 @@ func (g printedGrid) print(s shape.Shape) {
 		g.stroke(p.width, p.stroke)
 		g.through(p.stroke, func() { g.printForm(s, p, "D") })
 	}
-	if s.Text != "" {
+	if s.Text != "" && s.Halo != "" {
+		g.use(p.pen, p.size)
+		g.printHalo(s, at, p.size)
+	}
+	if s.Text != "" && s.Ink != "" {
 		g.use(p.pen, p.size)
 		g.through(p.pen.ink, func() { g.printText(s, at, p.size) })
 	}
@@ -94,17 +98,24 @@ func (g printedGrid) print(s shape.Shape) {
 	}
 }
 
+func (g printedGrid) printHalo(s shape.Shape, at point, size float64) {
+	const filled, stroked = 0, 1
+	g.stroke(g.length(4), printed(s.Halo))
+	g.pdf.SetLineJoinStyle("round")
+	g.pdf.SetTextRenderingMode(stroked)
+	g.through(printed(s.Halo), func() { g.printText(s, at, size) })
+	g.pdf.SetTextRenderingMode(filled)
+	g.pdf.SetLineJoinStyle("miter")
+}
+
 func (g printedGrid) printText(s shape.Shape, at point, size float64) {
 	if s.Angle != 0 {
 		g.pdf.TransformBegin()
 		g.pdf.TransformRotate(-s.Angle, real(at), imag(at))
 		defer g.pdf.TransformEnd()
 	}
-	if text, baseline := printable(s.Text), imag(at)+size*digitHeight/2; s.Left {
-		g.pdf.Text(real(at), baseline, text)
-	} else {
-		g.centre(text, real(at), baseline)
-	}
+	text := printable(s.Text)
+	g.pdf.Text(real(at)-g.pdf.GetStringWidth(text)*float64(alignmentOf(s.Style))/2, imag(at)+size*digitHeight/2, text)
 }
 
 // printForm fills or draws, by fpdf's letter for the operation.
@@ -130,7 +141,9 @@ func (g printedGrid) printForm(s shape.Shape, p press, operation string) {
 		corners := tileCorners(&s, 0, at, g.scale)
 		g.trace(append(corners, corners[0]), operation)
 	case shape.Line:
-		g.pdf.SetLineCapStyle("round")
+		if !s.Flat {
+			g.pdf.SetLineCapStyle("round")
+		}
 		g.pdf.SetLineJoinStyle("round")
 		defer g.pdf.SetLineCapStyle("butt")
 		defer g.pdf.SetLineJoinStyle("miter")

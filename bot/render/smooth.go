@@ -6,9 +6,6 @@ import (
 	"math/cmplx"
 	"slices"
 
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/f64"
-
 	"github.com/sudokubot/sudokubot/bot/render/shape"
 )
 
@@ -21,21 +18,29 @@ func exactly(p shape.Point) point {
 }
 
 func (c *canvas) line(s *shape.Shape) {
+	lines := make([][]point, len(s.Lines))
+	for n, line := range s.Lines {
+		for _, p := range line {
+			lines[n] = append(lines[n], exactly(p))
+		}
+	}
+	if s.Fill != "" {
+		c.stamp(rasterize(lines...), image.Point{}, colourOf(s.Fill))
+	}
+	c.strokeAlong(lines, s.Style)
+}
+
+func (c *canvas) strokeAlong(lines [][]point, s *shape.Style) {
 	width := float64(s.Width) * pixelsPerUnit
 	end := circle(width / 2)
 	slices.Reverse(end) // as a stroke runs
 	var parts [][]point
-	for _, line := range s.Lines {
-		corners := make([]point, len(line))
-		for i, p := range line {
-			corners[i] = exactly(p)
-		}
-		if s.Fill != "" {
-			c.stamp(rasterize(corners), image.Point{}, colourOf(s.Fill))
-		}
-		for _, piece := range inked(corners, float64(s.Dash)*pixelsPerUnit, float64(s.Gap)*pixelsPerUnit) {
+	for _, line := range lines {
+		for _, piece := range inked(line, float64(s.Dash)*pixelsPerUnit, float64(s.Gap)*pixelsPerUnit) {
 			for i, p := range piece {
-				parts = append(parts, placed(end, p, 1))
+				if !s.Flat || i > 0 && i < len(piece)-1 {
+					parts = append(parts, placed(end, p, 1))
+				}
 				if i > 0 {
 					parts = append(parts, stroke(piece[i-1], p, width))
 				}
@@ -79,7 +84,11 @@ func (c *canvas) tile(s *shape.Shape) {
 	if s.Fill != "" {
 		c.stamp(rasterize(grown(0)), image.Point{}, colourOf(s.Fill))
 	}
-	if s.Stroke != "" {
+	if s.Dash > 0 {
+		edge, dashed := grown(0), *s.Style
+		dashed.Flat = true
+		c.strokeAlong([][]point{append(edge, edge[0])}, &dashed)
+	} else if s.Stroke != "" {
 		hole := grown(-float64(s.Width) / 2)
 		slices.Reverse(hole)
 		c.stamp(rasterize(grown(float64(s.Width)/2), hole), image.Point{}, colourOf(s.Stroke))
@@ -103,23 +112,4 @@ func tileCorners(s *shape.Shape, grown float64, at point, scale float64) []point
 		}
 	}
 	return placed(slices.Compact(corners), at, cmplx.Rect(scale, s.Angle*math.Pi/180))
-}
-
-// turnedText is text, turned clockwise around its anchor by some degrees.
-func (c *canvas) turnedText(line string, anchor image.Point, align alignment, style textStyle, degrees float64) {
-	if degrees == 0 {
-		c.text(line, anchor, align, style)
-		return
-	}
-	set := style.face()
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	x, y := float64(-set.width(line)*int(align)/2), float64(set.digitHeight/2)
-	for _, symbol := range line {
-		g := set.glyph(symbol)
-		right, down := x*cos-y*sin, x*sin+y*cos
-		turned := image.NewAlpha(image.Rectangle{}.Add(image.Pt(int(right), int(down))).Inset(-2 * set.digitHeight))
-		draw.BiLinear.Transform(turned, f64.Aff3{cos, -sin, right, sin, cos, down}, g.shape, g.shape.Rect, draw.Over, nil)
-		c.stamp(turned, anchor, style.ink)
-		x += float64(g.advance)
-	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -39,13 +38,7 @@ func CheckTitle(title string) error {
 
 // tidyTitle drops what is invisible, joins accents to their letters, and leaves one space between words.
 func tidyTitle(title string) string {
-	visible := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
-			return -1
-		}
-		return r
-	}, title)
-	return strings.Join(strings.Fields(norm.NFC.String(visible)), " ")
+	return strings.Join(strings.Fields(visible(title)), " ")
 }
 
 // halves breaks a line at the space nearest its middle or, if none is near, at the middle itself.

@@ -107,6 +107,9 @@ func printable(r *reading) (engine.Puzzle, error) {
 	if r.err != nil {
 		return engine.Puzzle{}, r.err
 	}
+	if r.paste.Rules.IsGuest() {
+		return engine.Puzzle{Rules: r.paste.Rules, Givens: r.paste.Givens(), Solution: r.paste.Solution}, nil
+	}
 	puzzle, err := search.Solve(context.Background(), r.paste.Rules, r.paste.Givens())
 	if err == nil && puzzle.Givens == puzzle.Solution {
 		err = engine.Refuse(causeSolved, "cli.solved-grid")
@@ -135,6 +138,9 @@ func (c *printCommand) rate(ctx context.Context, text []byte, p *sheet) ([]byte,
 	if p.Rules.Classic() {
 		p.Rating = logic.Rate(ctx, p.Puzzle, logic.Options{Workers: c.Jobs.cores()})
 		return appendRated(text, p, c.JSON)
+	}
+	if p.Rules.IsGuest() {
+		return appendUnrated(text, p, c.JSON)
 	}
 	model, err := variant.Compile(p.Rules)
 	if err == nil {

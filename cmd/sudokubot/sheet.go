@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/engine/generator"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/logic"
 	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/variant"
@@ -21,6 +22,10 @@ func (p *sheet) printed() render.Printed {
 	if p.Rules.Classic() {
 		printed.Title = printedRating(&p.Rating)
 		printed.Caption = speaker.Say("cli.print.caption", "Count", p.Givens.Filled().Count(), "Technique", logic.Name(p.Rating.Hardest))
+		return printed
+	}
+	if g := guest.Of(p.Rules); g != nil {
+		printed.Title, printed.Caption, printed.Link = speaker.Say("guest.print-title"), speaker.Say("guest.print-caption"), g.Link
 		return printed
 	}
 	printed.Title = p.title()
@@ -54,4 +59,20 @@ func printedRating(rating *logic.Result) string {
 		return speaker.Say("cli.print.lower-bound", "Level", level, "Rating", rating.ER)
 	}
 	return speaker.Say("cli.print.rating", "Level", level, "Rating", rating.ER)
+}
+
+// appendUnrated lists a guest that is printed.
+func appendUnrated(text []byte, p *sheet, asJSON bool) ([]byte, error) {
+	g := guest.Of(p.Rules)
+	if !asJSON {
+		return append(text, speaker.Say("guest.listed", "Link", g.Link)+"\n"...), nil
+	}
+	return appendJSON(text, struct {
+		Puzzle string `json:"puzzle"`
+		Guest  bool   `json:"guest"`
+		Size   int    `json:"size"`
+		Title  string `json:"title"`
+		Author string `json:"author"`
+		Link   string `json:"link"`
+	}{p.Rules.Line(p.Givens), true, p.Rules.Size(), g.Title, g.Author, g.Link})
 }

@@ -52,7 +52,7 @@ func (g *Guest) tidy(size int) error {
 	}
 	over := slices.DeleteFunc(slices.Clone(g.Figures), func(f Figure) bool { return !f.Over })
 	g.Figures = append(slices.DeleteFunc(g.Figures, func(f Figure) bool { return f.Over }), over...)
-	return nil
+	return checkInk(size, g.Figures)
 }
 
 // tidy rounds the measures, and reports whether all are within bounds, which what is not a number never is.

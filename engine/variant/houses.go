@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -52,6 +53,9 @@ func (m *Model) addHouses() error {
 	add := func(r *rule, kind string, i int, cells engine.Cells) {
 		m.Houses = append(m.Houses, &Clue{engine.Constraint{Kind: kind, Cells: cells, Values: []int{i + 1}}, r})
 	}
+	if mayRepeat(m.Rules) {
+		return nil
+	}
 	for i, row := range Rows(m.Size) {
 		add(house, Row, i, row)
 	}
@@ -66,12 +70,21 @@ func (m *Model) addHouses() error {
 		r, kind = jigsaw, Jigsaw
 	}
 	for i, region := range m.regions {
-		if region.Count() != m.Size {
+		if region.Count() == m.Size {
+			add(r, kind, i, region)
+		} else if !m.Rules.IsGuest() { // a guest's may be outlined for any reason
 			return WrongRegion(region, m.Size)
 		}
-		add(r, kind, i, region)
 	}
 	return nil
+}
+
+// mayRepeat is guest.Guest's Repeats, whose package imports this one.
+func mayRepeat(rules engine.Rules) bool {
+	var drawn struct {
+		Repeats bool `json:"repeats"`
+	}
+	return rules.IsGuest() && json.Unmarshal([]byte(rules.Guest()), &drawn) == nil && drawn.Repeats
 }
 
 func (m *Model) houseSentence() phrase.Phrase {

@@ -51,6 +51,9 @@ func (b *Board) Shapes() []Shape {
 	}
 	shapes := b.appendDigits(slices.Grow(append(washes, rest...), filled.Count()))
 	shapes = b.appendPencil(shapes, &puzzle.Keypad, b.Rules.Cells().AndNot(filled).AndNot(b.placesIn()))
+	if b.Rules.IsGuest() {
+		haloed(shapes[len(washes)+len(rest):])
+	}
 	for c := range b.Doubts.All() {
 		shapes = append(shapes, doubt.at(Centre(c).moved(-35, -35), "?"))
 	}

@@ -1,6 +1,10 @@
 package shape
 
-import "math"
+import (
+	"math"
+
+	"github.com/sudokubot/sudokubot/engine/guest"
+)
 
 // Margin is the room that clues take around a grid.
 type Margin struct {
@@ -13,11 +17,13 @@ type Margin struct {
 // overhang is how far a frame or a rule may lie outside a grid with no margin.
 const overhang = 10
 
+const widestMargin = (guest.Margin + 1) * Unit
+
 // MarginOf measures the room that some shapes need around a grid.
 func MarginOf(size int, shapes []Shape) (m Margin) {
 	widen := func(side *int, by int) {
 		if by > overhang {
-			*side = max(*side, by)
+			*side = max(*side, min(by, widestMargin))
 		}
 	}
 	hold := func(p Point, across, down int) {
@@ -37,9 +43,13 @@ func MarginOf(size int, shapes []Shape) (m Margin) {
 			continue
 		}
 		across := max(s.Radius, textWidth(s.Text, s.Size)/2)
-		if s.Left {
+		if s.Left || s.Right {
+			sin, cos := math.Sincos(s.Angle * math.Pi / 180)
+			if s.Right {
+				across = -across
+			}
 			hold(s.At, 0, s.Size/2)
-			hold(s.At.moved(2*across, 0), 0, 0)
+			hold(s.At.moved(int(2*float64(across)*cos), int(2*float64(across)*sin)), 0, 0)
 			continue
 		}
 		down := max(s.Radius, s.Size/2)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
@@ -57,6 +58,9 @@ type sketch struct {
 
 // Draw draws rules that compile.
 func Draw(rules engine.Rules) Drawing {
+	if g := guest.Of(rules); g != nil {
+		return drawGuest(rules, g)
+	}
 	s := sketch{size: rules.Size(), clues: rules.Constraints(), placed: map[engine.Cells]int{}}
 	for _, look := range looks {
 		if clues := s.ofKind(look.kind); len(clues) > 0 {
@@ -78,7 +82,12 @@ func Draw(rules engine.Rules) Drawing {
 }
 
 // Statement is the rules in sentences, with the key to their drawing.
-func Statement(m *variant.Model) phrase.Text { return slices.Concat(m.Sentences(), Draw(m.Rules).Key) }
+func Statement(m *variant.Model) phrase.Text {
+	if g := guest.Of(m.Rules); g != nil {
+		return GuestStatement(g)
+	}
+	return slices.Concat(m.Sentences(), Draw(m.Rules).Key)
+}
 
 func (s *sketch) ofKind(kind string) (clues []engine.Constraint) {
 	for _, c := range s.clues {

@@ -83,6 +83,8 @@ type Style struct {
 	// A stroke is solid unless it has a Dash and a Gap.
 	Dash int `json:"dash,omitempty"`
 	Gap  int `json:"gap,omitempty"`
+	// Flat cuts a Line's ends square.
+	Flat bool `json:"flat,omitempty"`
 	// Head ends a Curve in an arrowhead.
 	Head bool `json:"head,omitempty"`
 
@@ -90,8 +92,11 @@ type Style struct {
 	Ink  Ink  `json:"ink,omitempty"`
 	Font Font `json:"font,omitempty"`
 	Size int  `json:"size,omitempty"`
-	// Left starts the text at its point.
+	// Halo is a thin edge around it.
+	Halo Ink `json:"halo,omitempty"`
+	// Left starts the text at its point, and Right ends it there.
 	Left   bool `json:"left,omitempty"`
+	Right  bool `json:"right,omitempty"`
 	Struck bool `json:"struck,omitempty"`
 }
 
