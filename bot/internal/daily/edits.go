@@ -45,11 +45,7 @@ type edits struct {
 // RunEdits keeps live messages up to date until ctx ends. The database says which are stale, so a restart loses no change.
 func (s *Scheduler) RunEdits(ctx context.Context, editor Editor) {
 	e := &edits{Scheduler: s, editor: editor, busy: map[game.ChannelID]game.LiveKind{}, ended: make(chan Edit, editsAtOnce*len(editor.LiveKinds()))}
-	for work.Sleep(ctx, editRound) {
-		if !attempt(ctx, s.log, "editing the live posts", func() error { return e.round(ctx) }) {
-			work.Sleep(ctx, firstRetry)
-		}
-	}
+	work.Repeat(ctx, s.log, "editing the live posts", func() (time.Duration, error) { return editRound, e.round(ctx) })
 	for len(e.done) < len(e.busy) {
 		e.done = append(e.done, <-e.ended)
 	}

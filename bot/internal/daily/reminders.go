@@ -31,27 +31,22 @@ type Reminder interface {
 
 // RunReminders sends the reminders that fall due, until ctx ends.
 func (s *Scheduler) RunReminders(ctx context.Context, reminder Reminder) {
-	for wait := editRound; work.Sleep(ctx, wait); {
-		wait = firstRetry
-		attempt(ctx, s.log, "sending the reminders", func() error {
-			// A commit that was cut short might leave a message on record that nobody sends.
-			due, err := s.db.BeginNudges(context.WithoutCancel(ctx), s.now(), nudgesAtOnce)
-			if errors.Is(err, store.ErrNotFound) {
-				wait = editRound
-				return nil
-			} else if err != nil {
-				return err
-			}
-			outcomes := make([]store.NudgeOutcome, len(due))
-			var sending sync.WaitGroup
-			for i, n := range due {
-				sending.Go(func() { outcomes[i] = s.nudge(ctx, reminder, n) })
-			}
-			sending.Wait()
-			wait = 0
-			return s.db.EndNudges(context.WithoutCancel(ctx), outcomes)
-		})
-	}
+	work.Repeat(ctx, s.log, "sending the reminders", func() (time.Duration, error) {
+		// A commit that was cut short might leave a message on record that nobody sends.
+		due, err := s.db.BeginNudges(context.WithoutCancel(ctx), s.now(), nudgesAtOnce)
+		if errors.Is(err, store.ErrNotFound) {
+			return editRound, nil
+		} else if err != nil {
+			return 0, err
+		}
+		outcomes := make([]store.NudgeOutcome, len(due))
+		var sending sync.WaitGroup
+		for i, n := range due {
+			sending.Go(func() { outcomes[i] = s.nudge(ctx, reminder, n) })
+		}
+		sending.Wait()
+		return 0, s.db.EndNudges(context.WithoutCancel(ctx), outcomes)
+	})
 }
 
 func (s *Scheduler) nudge(ctx context.Context, reminder Reminder, n Nudge) store.NudgeOutcome {

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/store"
@@ -33,20 +31,16 @@ type seasons struct {
 const serversAtOnce = 8
 
 func (s seasons) run(ctx context.Context) {
-	for ctx.Err() == nil {
-		more := false
-		if !attempt(ctx, s.log, "ending the seasons", func() (err error) {
-			more, err = s.advance(ctx)
-			return err
-		}) {
-			work.Sleep(ctx, firstRetry)
-		} else if !more {
+	work.Repeat(ctx, s.log, "ending the seasons", func() (time.Duration, error) {
+		more, err := s.advance(ctx)
+		if err == nil && !more {
 			select {
 			case <-ctx.Done():
 			case <-s.seasonDue:
 			}
 		}
-	}
+		return 0, err
+	})
 }
 
 // advance moves roles first, so that an announcement can say how that went.
@@ -55,18 +49,10 @@ func (s seasons) advance(ctx context.Context) (more bool, err error) {
 		return false, err
 	}
 	if due, err := s.db.Coronations(ctx, s.now(), serversAtOnce); err != nil || len(due) > 0 {
-		return true, cmp.Or(err, eachAtOnce(ctx, due, s.crown))
+		return true, cmp.Or(err, work.Each(due, func(c store.Coronation) error { return s.crown(ctx, c) }))
 	}
 	due, err := s.db.Announcements(ctx, s.now(), serversAtOnce)
-	return len(due) > 0, cmp.Or(err, eachAtOnce(ctx, due, s.announce))
-}
-
-func eachAtOnce[T any](ctx context.Context, items []T, do func(context.Context, T) error) error {
-	var group errgroup.Group
-	for _, item := range items {
-		group.Go(func() error { return work.Safely(func() error { return do(ctx, item) }) })
-	}
-	return group.Wait()
+	return len(due) > 0, cmp.Or(err, work.Each(due, func(a Announcement) error { return s.announce(ctx, a) }))
 }
 
 func (s seasons) announce(ctx context.Context, a Announcement) error {

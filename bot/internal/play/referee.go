@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -31,28 +29,14 @@ type Herald func(context.Context, *game.Duel) (game.MessageID, error)
 // Run ends the duels whose time has come and posts their notices, until ctx ends. The database says what is due, so a restart loses nothing.
 func (s *Duels) Run(ctx context.Context, herald Herald) {
 	var loops sync.WaitGroup
-	repeat := func(what string, round func() error) {
-		loops.Go(func() {
-			for work.Sleep(ctx, refereeRound) {
-				if err := work.Safely(round); err != nil && ctx.Err() == nil {
-					s.log.Error("could not "+what, "error", err)
-					work.Sleep(ctx, noticeBackoff.Longest/4)
-				}
-			}
-		})
-	}
-	repeat("end the duels that are due", func() error { return s.games.db.EndDueDuels(ctx, s.games.now()) })
-	repeat("post the duels' notices", func() error { return s.announce(ctx, herald) })
+	loops.Go(func() {
+		work.Repeat(ctx, s.log, "ending the duels", func() (time.Duration, error) { return refereeRound, s.games.db.EndDueDuels(ctx, s.games.now()) })
+	})
+	work.Repeat(ctx, s.log, "posting the duels' notices", func() (time.Duration, error) {
+		owed, err := s.games.db.OwedNotices(ctx, s.games.now(), noticesAtOnce)
+		return refereeRound, errors.Join(err, work.Each(owed, func(notice store.OwedNotice) error { return s.post(ctx, herald, notice) }))
+	})
 	loops.Wait()
-}
-
-func (s *Duels) announce(ctx context.Context, herald Herald) error {
-	owed, err := s.games.db.OwedNotices(ctx, s.games.now(), noticesAtOnce)
-	var posts errgroup.Group
-	for _, notice := range owed {
-		posts.Go(func() error { return work.Safely(func() error { return s.post(ctx, herald, notice) }) })
-	}
-	return errors.Join(err, posts.Wait())
 }
 
 func (s *Duels) post(ctx context.Context, herald Herald, notice store.OwedNotice) error {

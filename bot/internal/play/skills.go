@@ -20,15 +20,13 @@ const (
 
 // KeepStudying counts each game that ends towards its player's skills, until running ends. No move waits for that.
 func (s *Courses) KeepStudying(running context.Context) {
-	for pause := studyRest; work.Sleep(running, pause); {
-		pause = studyRest
-		if err := s.studyOldest(running, 0); err != nil {
-			pause = studyEvery
-			if !errors.Is(err, store.ErrNotFound) && !passing(running, err) {
-				s.log.Error("could not count a game towards a player's skills", "error", err)
-			}
+	work.Repeat(running, s.log, "counting games towards skills", func() (time.Duration, error) {
+		err := s.studyOldest(running, 0)
+		if errors.Is(err, store.ErrNotFound) || passing(running, err) {
+			return studyEvery, nil
 		}
-	}
+		return studyRest, err
+	})
 }
 
 // catchUp counts a player's games at once, for someone who is about to see their skills. What it leaves, KeepStudying takes.
