@@ -413,3 +413,25 @@ func TestForgettingADuellist(t *testing.T) {
 		t.Errorf("%d duels still name him", n)
 	}
 }
+
+func TestNobodyRacesOnTwoClocksOrHeapsUpChallenges(t *testing.T) {
+	w := startWorld(t)
+	first, second := w.challenge(), w.challenge()
+	open := w.run(w.ann, "duel", args{"level": "easy"}).Message
+	if !w.run(w.ann, "duel", nil, "3 challenges waiting").Private() || w.countRows("duels") != game.MostChallenges {
+		t.Error("a fourth challenge was not simply refused")
+	}
+	_, ann, _ := w.duel(first)
+	w.refuse(w.bob, second, "Accept", "You are in another duel")
+	w.refuse(w.admin, open, "Accept", "The challenger is in another duel")
+	w.challenge()
+
+	// She need not wait while he tries to beat her penalty.
+	ann.tap("Hint")
+	w.run(w.ann, "submit", args{"solution": ann.puzzle.Solution.String()}, "they win if")
+	w.press(w.admin, open, "Accept", "Get ready!")
+	w.challenge()
+	w.run(w.ann, "duel", nil, "3 challenges waiting")
+	w.advance(game.ChallengeLife)
+	w.challenge()
+}

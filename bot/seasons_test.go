@@ -166,3 +166,16 @@ func TestAnExportKeepsNamesText(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestANameThatAutoModBlocksCostsNoAnnouncement(t *testing.T) {
+	w := startWorld(t)
+	w.playJanuary(w.guild.AddRole("Champion", true))
+	w.settle()
+	w.advance(time.Minute)
+	w.settle()
+	w.guild.SetAutoMod("is the champion")
+	w.channel.SetBotPermissions(discordtest.Everyday | discordtest.ManageRoles)
+	w.provoked = 1
+	w.goTo(time.February, 1)
+	w.press(w.ann, w.awaitSeason("January 2027"), "Ranking", "🥇 Bob")
+}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/discordtest"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/store"
 )
 
 // party is an invitation, with Ann's board and Bob's. Ann started it.
@@ -243,6 +245,56 @@ func TestForgettingLeavesTheOthersTheirBoard(t *testing.T) {
 	wantNoText(t, p.awaitPost("not here any more"), "Bob")
 	w.press(w.admin, p.post, "Join", "not here any more")
 	w.awaitRows(0, "games", "parties", "seats")
+}
+
+func TestToBeForgottenIsNoWayBackOntoABoard(t *testing.T) {
+	p := startWorld(t).startParty()
+	p.host.tap("Players")
+	p.host.tap("Remove Bob")
+	p.host.tap("Remove, and keep their moves")
+	p.press(p.bob, p.run(p.bob, "forget", nil, "keeps a mark").Message, "Delete everything", "Done")
+	p.press(p.bob, p.post, "Join", "removed you")
+	p.join(p.admin).typeIn(engine.CellsOf(p.cells[0]))
+	p.press(p.bob, p.post, "Join", "removed you")
+	if p.countRows(fmt.Sprintf(`games WHERE instr(work, '%v') OR instr(work, '"Bob"')`, p.bob.User.ID)) != 0 {
+		t.Error("the board still names him")
+	}
+	const marked = `games WHERE instr(work, '"trace"')`
+	before := p.countRows(marked)
+	p.host.tap("Refresh")
+	if p.host.typeIn(p.host.empty(), "Solved together"); before != 1 || p.countRows(marked) != 0 {
+		t.Error("the mark did not last just as long as the board")
+	}
+}
+
+func TestNobodyFillsAChannelWithBoards(t *testing.T) {
+	w := startWorld(t)
+	p := w.startParty()
+	for range game.MostNewParties - 1 {
+		w.run(w.ann, "together", args{"puzzle": examplePuzzle}, "invites you")
+	}
+	if !w.run(w.ann, "together", args{"puzzle": examplePuzzle}, "started 5 boards").Private() {
+		t.Error("the channel saw the refusal")
+	}
+	w.run(w.bob, "together", args{"puzzle": examplePuzzle}, "invites you")
+	p.to.typeIn(p.to.empty(), "Solved together")
+	w.run(w.ann, "together", args{"puzzle": examplePuzzle}, "invites you")
+	w.run(w.ann, "together", args{"puzzle": examplePuzzle}, "started 5 boards")
+	w.advance(time.Hour)
+	w.run(w.ann, "together", args{"puzzle": examplePuzzle}, "invites you")
+}
+
+func TestAnInvitationIsLiveForAsLongAsItsBoard(t *testing.T) {
+	p := startWorld(t).startParty()
+	p.stop()
+	p.advance(60 * 24 * time.Hour)
+	db := must(store.Open(t.Context(), p.path))(t)
+	if err := errors.Join(db.Prune(t.Context(), p.now()), db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	p.start()
+	p.to.typeIn(p.to.empty(), "Solved together")
+	p.awaitPost("Solved together")
 }
 
 func TestASharedBoardIsKeptNinetyDays(t *testing.T) {

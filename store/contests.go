@@ -33,7 +33,7 @@ const liveMembers = `SELECT ` + postColumns + ` FROM member_puzzles own CROSS JO
 // MembersContest returns the live member's puzzle, in this server or else any, whose solution has a fingerprint, or ErrNotFound.
 func (s *Store) MembersContest(ctx context.Context, guild game.GuildID, fingerprint engine.Grid, now time.Time) (game.Contest, error) {
 	return fetch(ctx, s, func(t tx) (game.Contest, error) {
-		return scanPostedIn(guild)(t.row(liveMembers+`AND fingerprint = ?3 ORDER BY posts.guild_id = ?4 DESC LIMIT 1`,
+		return scanPostedIn(guild)(t.row(liveMembers+`AND own.fingerprint = ?3 ORDER BY posts.guild_id = ?4 DESC LIMIT 1`,
 			game.GuardedSince(now).UnixMilli(), game.OldestLiveDay(now), fingerprint.String(), guild))
 	})
 }
@@ -46,10 +46,11 @@ func scanPostedIn(guild game.GuildID) func(scanner) (game.Contest, error) {
 	}
 }
 
-// RaceSolvedBy returns the recent generated race, in any server, that has a solution, or ErrNotFound.
-func (s *Store) RaceSolvedBy(ctx context.Context, solution engine.Grid, now time.Time) (game.Contest, error) {
+// RaceWith returns the race whose solution has a fingerprint: one of this server's, or else a guarded one in any. It may give ErrNotFound.
+func (s *Store) RaceWith(ctx context.Context, guild game.GuildID, fingerprint engine.Grid, now time.Time) (game.Contest, error) {
 	return fetch(ctx, s, func(t tx) (game.Contest, error) {
-		return scanContest(t.row(racesAnywhere+`AND solution = ?`, game.GuardedSince(now).UnixMilli(), solution.String()))
+		return scanPostedIn(guild)(t.row(seenPosts+`AND posts.fingerprint = ?1 AND (+posts.guild_id = ?2 OR +posted_at > ?3)
+			ORDER BY posts.guild_id = ?2 DESC LIMIT 1`, fingerprint.String(), guild, game.GuardedSince(now).UnixMilli()))
 	})
 }
 

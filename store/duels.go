@@ -47,6 +47,28 @@ func (s *Store) Duel(ctx context.Context, id game.DuelID, now time.Time) (game.D
 	return fetch(ctx, s, func(t tx) (game.Duel, error) { return duelAt(t, id, now) })
 }
 
+// openDuels returns the duels of two people whose end has not been stored, as they stand.
+func openDuels(t tx, one, other game.UserID, now time.Time) ([]game.Duel, error) {
+	duels, err := collect(t, scanDuel, selectDuels+`WHERE (challenger_id IN (?1, ?2) OR opponent_id IN (?1, ?2)) AND ending = 0`, one, other)
+	for i := range duels {
+		duels[i].Judge(now)
+	}
+	return duels, err
+}
+
+func mayStart(t tx, act Act, d *game.Duel) error {
+	theirs, err := openDuels(t, act.User, d.Sides[0].User, act.At)
+	if err != nil {
+		return err
+	}
+	return d.MayStart(act.User, theirs)
+}
+
+// MayAcceptDuel returns what AcceptDuel would refuse with, before a puzzle is spent on it.
+func (s *Store) MayAcceptDuel(ctx context.Context, act Act, d *game.Duel) error {
+	return s.read(ctx, func(t tx) error { return mayStart(t, act, d) })
+}
+
 // saveDuel writes a duel, and has its post and its players' boards brought up to date.
 func saveDuel(t tx, d *game.Duel) error {
 	var winner game.UserID
@@ -75,6 +97,13 @@ func addDuel(t tx, act Act, d *game.Duel) error {
 		*d, err = duelAt(t, earlier, act.At)
 	}
 	if !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	theirs, err := openDuels(t, act.User, act.User, act.At)
+	if err != nil {
+		return err
+	}
+	if err := game.MayChallenge(act.User, theirs); err != nil {
 		return err
 	}
 	if err := t.row(`INSERT INTO duels (guild_id, channel_id, act, level, variety, posted_at, sides, challenger_id, opponent_id, winner_id, cells, ending, rematch_id, notice)
@@ -113,6 +142,9 @@ func (s *Store) AcceptDuel(ctx context.Context, act Act, id game.DuelID, name st
 	return s.changeDuel(ctx, act, id, func(t tx, d *game.Duel) error {
 		if d.AcceptedBy(act.User) {
 			return nil
+		}
+		if err := mayStart(t, act, d); err != nil {
+			return err
 		}
 		games, err := d.Accept(act.User, name, copies, act.At)
 		for i := 0; i < len(games) && err == nil; i++ {

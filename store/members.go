@@ -46,9 +46,9 @@ func (m memberPuzzle) add(t tx, guild game.GuildID, track *game.TrackID, post *g
 
 // AddRace posts a member's puzzle as a race. It returns ErrRepeat for one that the server has had, or has queued.
 func (s *Store) AddRace(ctx context.Context, post game.Post) (game.Post, error) {
-	m := newMemberPuzzle(post.Puzzle, post.Credit)
+	m, fingerprint := newMemberPuzzle(post.Puzzle, post.Credit), fingerprintOf(post.Puzzle.Puzzle)
 	err := s.write(ctx, func(t tx) (err error) {
-		if err := addRace(t, &post); err != nil {
+		if err := addRace(t, &post, fingerprint); err != nil {
 			return err
 		}
 		if err := m.add(t, post.Guild, nil, &post.ID); err != nil {

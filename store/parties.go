@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"encoding/hex"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -17,9 +19,28 @@ func seatedAt(user string) string { return `SELECT game_id FROM seats WHERE seat
 func sharedGame(t tx, user game.UserID, id game.ID) (game.Game, error) {
 	g, err := scanGame(t.row(selectGames+`WHERE games.id = ? AND user_id = 0`, id))
 	if err == nil {
-		g.SeenBy(user)
+		err = showTo(t, &g, user)
 	}
 	return g, err
+}
+
+// showTo knows a person whom the host removed, though they have been forgotten since.
+func showTo(t tx, g *game.Game, user game.UserID) error {
+	if slices.ContainsFunc(g.Party.Seats, func(s game.Seat) bool { return s.Trace != "" }) {
+		trace, err := seatTrace(t, user, g.ID)
+		if err != nil {
+			return err
+		}
+		g.Party.Recall(user, trace)
+	}
+	g.SeenBy(user)
+	return nil
+}
+
+// seatTrace negates the ID, so that it equals no puzzle's trace.
+func seatTrace(t tx, user game.UserID, id game.ID) (string, error) {
+	trace, err := traceOf(t, user, -int64(id))
+	return hex.EncodeToString(trace), err
 }
 
 // admitTo lets only those who are playing have a shared board. An act on it is news to them all.
@@ -63,6 +84,13 @@ func (s *Store) AddParty(ctx context.Context, act Act, g game.Game) (game.Game, 
 		if !errors.Is(err, ErrNotFound) {
 			return err
 		}
+		unfinished, err := collect(t, scanGame, selectGames+`WHERE games.id IN (`+seatedAt("?")+` ORDER BY game_id DESC LIMIT ?) AND +ending = 0`, act.User, nearMissWindow)
+		if err != nil {
+			return err
+		}
+		if err := game.MayStartParty(act.User, unfinished, act.At); err != nil {
+			return err
+		}
 		if err := saveGame(t, &g, act.At); err != nil {
 			return err
 		}
@@ -79,14 +107,14 @@ func (s *Store) Party(ctx context.Context, user game.UserID, id game.ID) (game.G
 // OpenParties returns the few unfinished shared boards of a channel that were used last, as a person sees them.
 func (s *Store) OpenParties(ctx context.Context, user game.UserID, channel game.ChannelID) ([]game.Game, error) {
 	const most = 10
-	games, err := fetch(ctx, s, func(t tx) ([]game.Game, error) {
-		return collect(t, scanGame, selectGames+`WHERE games.id IN (SELECT game_id FROM parties WHERE channel_id = ?) AND ending = 0
+	return fetch(ctx, s, func(t tx) ([]game.Game, error) {
+		games, err := collect(t, scanGame, selectGames+`WHERE games.id IN (SELECT game_id FROM parties WHERE channel_id = ?) AND ending = 0
 			ORDER BY used_at DESC, games.id DESC LIMIT ?`, channel, most)
+		for i := 0; i < len(games) && err == nil; i++ {
+			err = showTo(t, &games[i], user)
+		}
+		return games, err
 	})
-	for i := range games {
-		games[i].SeenBy(user)
-	}
-	return games, err
 }
 
 // Join seats a person at a shared board.
@@ -122,10 +150,11 @@ func sharedOpenGames(t tx, user game.UserID) (open []usedGame, err error) {
 func (f forgetting) unseat(b *budget, id int64) {
 	b.rows -= gameWeight
 	g, err := sharedGame(b.tx, 0, game.ID(id))
-	if b.err = errors.Join(err, f.traceGame(b.tx, id), markStale(b.tx, game.LiveParty, id)); b.err != nil {
+	trace, tracing := seatTrace(b.tx, f.user, game.ID(id))
+	if b.err = errors.Join(err, tracing, f.traceGame(b.tx, id), markStale(b.tx, game.LiveParty, id)); b.err != nil {
 		return
 	}
-	if !g.Party.Forget(f.user) {
+	if !g.Forget(f.user, trace) {
 		b.err = b.exec(`DELETE FROM games WHERE id = ?`, id)
 		return
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"database/sql"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -42,19 +43,20 @@ func scanPost(row scanner) (post game.Post, err error) {
 
 // AddPost records a puzzle that somebody asked for, and returns the post with its ID.
 func (s *Store) AddPost(ctx context.Context, post game.Post) (game.Post, error) {
-	err := s.write(ctx, func(t tx) error { return addRace(t, &post) })
+	fingerprint := fingerprintOf(post.Puzzle.Puzzle)
+	err := s.write(ctx, func(t tx) error { return addRace(t, &post, fingerprint) })
 	return post, err
 }
 
-func addRace(t tx, post *game.Post) error {
+func addRace(t tx, post *game.Post, fingerprint sql.NullString) error {
 	puzzleID, err := addPuzzle(t, post.Puzzle)
 	if err != nil {
 		return err
 	}
 	return t.row(`
-		INSERT INTO posts (guild_id, channel_id, puzzle_id, posted_at, race)
-		SELECT ?1, ?2, ?3, ?4, iif(?1 = 0, NULL, coalesce(max(race), 0) + 1) FROM posts WHERE guild_id = ?1 AND race IS NOT NULL
-		RETURNING id, coalesce(race, 0)`, post.Guild, post.Channel, puzzleID, timeValue(post.PostedAt)).Scan(&post.ID, &post.Race)
+		INSERT INTO posts (guild_id, channel_id, puzzle_id, posted_at, race, fingerprint)
+		SELECT ?1, ?2, ?3, ?4, iif(?1 = 0, NULL, coalesce(max(race), 0) + 1), iif(?1 = 0, NULL, ?5) FROM posts WHERE guild_id = ?1 AND race IS NOT NULL
+		RETURNING id, coalesce(race, 0)`, post.Guild, post.Channel, puzzleID, timeValue(post.PostedAt), fingerprint).Scan(&post.ID, &post.Race)
 }
 
 // Post returns a post, or ErrNotFound.

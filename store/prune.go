@@ -22,7 +22,7 @@ var stale = []struct {
 	{"hints", `asked_at < ? AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game_id AND ending = 0)`, retention},
 	{"duels", `0 IN (challenger_id, opponent_id, winner_id) AND ended_at < ?`, draftRetention}, // those that are in no record
 	{"ratings", `kept_at < ?`, retention},
-	{"live_messages", `made_at < ?`, draftRetention},
+	{"live_messages", `made_at < ? AND NOT (kind = 'together' AND subject IN (SELECT game_id FROM parties))`, draftRetention},
 	{"drills", `used_at < ?`, draftRetention},
 	{"reminders", `occasion = 'off' AND asked_at < ?`, draftRetention},
 	{"sessions", `expires_at < ?`, 0},

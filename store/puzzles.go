@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"database/sql/driver"
 	"fmt"
 	"math"
@@ -33,6 +34,14 @@ func formOf(p engine.Puzzle) string {
 		return fmt.Sprint(least)
 	}
 	return p.Canonical().String()
+}
+
+// fingerprintOf is null for a puzzle that its solution does not tell from others.
+func fingerprintOf(p engine.Puzzle) sql.NullString {
+	if !game.KnownBySolution(p.Rules) {
+		return sql.NullString{}
+	}
+	return sql.NullString{String: game.Fingerprint(p).String(), Valid: true}
 }
 
 // rulesColumn scans rules.

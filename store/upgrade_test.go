@@ -184,3 +184,25 @@ func TestUpgradedScoresHaveTheirTotalTimes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUpgradeMakesTheRunningDailyLiveAndKnowsTheRaces(t *testing.T) {
+	var races int
+	for _, database := range []string{"003-midday", "006"} {
+		s := openAt(t, copyOf(t, "../testdata/databases/"+database))
+		running := column[int64](t, s, `SELECT max(id) FROM posts WHERE day IS NOT NULL AND message_id IS NOT NULL GROUP BY guild_id, track ORDER BY 1`)
+		live := column[int64](t, s, `SELECT subject FROM live_messages WHERE message_id != 0 ORDER BY 1`)
+		if diff := cmp.Diff(running, live); diff != "" || len(live) == 0 {
+			t.Errorf("%s has %d live posts: %s", database, len(live), diff)
+		}
+		for _, id := range column[game.PostID](t, s, `SELECT id FROM posts WHERE day IS NULL AND guild_id != 0`) {
+			race, err := s.Post(t.Context(), id)
+			check(t, err)
+			_, err = s.RaceWith(t.Context(), race.Guild, game.Fingerprint(race.Puzzle.Puzzle), race.PostedAt)
+			check(t, err)
+			races++
+		}
+	}
+	if races == 0 {
+		t.Error("no race was tried")
+	}
+}

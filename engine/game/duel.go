@@ -1,6 +1,8 @@
 package game
 
 import (
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -18,7 +20,12 @@ const (
 	ChallengeLife = 10 * time.Minute
 	// Countdown runs from a challenge's acceptance to the start of the clock.
 	Countdown = 3 * time.Second
+	// MostChallenges is how many of one person's may wait at once.
+	MostChallenges = 3
 )
+
+// ErrTooManyChallenges refuses one more than MostChallenges.
+var ErrTooManyChallenges = errors.New("too many challenges wait")
 
 // DuelEnding says how a duel ended. The numbers are stored.
 type DuelEnding uint8
@@ -210,6 +217,36 @@ func (d *Duel) MayAccept(user UserID) error {
 		return DuelRefusal("duel.refusal.own-challenge")
 	case opponent != 0 && opponent != user:
 		return DuelRefusal("duel.refusal.for-another")
+	}
+	return nil
+}
+
+// MayChallenge says why a person who has a side in these duels cannot make a challenge, or nil if they can.
+func MayChallenge(user UserID, theirs []Duel) error {
+	var waiting int
+	for _, d := range theirs {
+		if d.Waiting() && d.Sides[0].User == user {
+			waiting++
+		}
+	}
+	if waiting >= MostChallenges {
+		return ErrTooManyChallenges
+	}
+	return nil
+}
+
+// MayStart is MayAccept, given the duels that the person and the challenger have a side in. Nobody races on two clocks at once.
+func (d *Duel) MayStart(user UserID, theirs []Duel) error {
+	racing := func(who UserID) bool {
+		return slices.ContainsFunc(theirs, func(other Duel) bool { return other.Running() && other.Own(who) != nil && !other.Own(who).Solved })
+	}
+	switch err := d.MayAccept(user); {
+	case err != nil:
+		return err
+	case racing(user):
+		return DuelRefusal("duel.refusal.busy")
+	case racing(d.Sides[0].User):
+		return DuelRefusal("duel.refusal.challenger-busy")
 	}
 	return nil
 }

@@ -14,6 +14,9 @@ const MostPlayers = 8
 // mostSeats bounds how many may come and go, since each stays on the list.
 const mostSeats = 100
 
+// MostNewParties is how many shared boards that a person started within the hour may be unfinished. Each is a post that keeps changing.
+const MostNewParties = 5
+
 // starter is the seat of whoever began a shared board.
 const starter board.Player = 1
 
@@ -22,12 +25,13 @@ const LiveParty LiveKind = "together"
 
 // The refusals of a shared board.
 var (
-	ErrPartyFull    = errors.New("the board has no free seat")
-	ErrPartyOver    = errors.New("the shared board is over")
-	ErrRemoved      = errors.New("the host removed the player")
-	ErrLeft         = errors.New("the player has left")
-	ErrNotHost      = errors.New("only the host may")
-	ErrNotRemovable = errors.New("the player cannot be removed")
+	ErrPartyFull      = errors.New("the board has no free seat")
+	ErrPartyOver      = errors.New("the shared board is over")
+	ErrRemoved        = errors.New("the host removed the player")
+	ErrLeft           = errors.New("the player has left")
+	ErrNotHost        = errors.New("only the host may")
+	ErrNotRemovable   = errors.New("the player cannot be removed")
+	ErrTooManyParties = errors.New("the player has started too many boards")
 )
 
 // Party is the people who play one board, and the channel that was invited.
@@ -60,6 +64,8 @@ type Seat struct {
 	State  SeatState `json:"state,omitempty"`
 	// Typed is the player's own Game.Typed.
 	Typed string `json:"typed,omitempty"`
+	// Trace stands for a removed player who has been forgotten, until the board is over. It cannot be turned back into a User.
+	Trace string `json:"trace,omitempty"`
 }
 
 // NewTogether returns a shared board with its starter seated, and any work that the puzzle came with.
@@ -70,6 +76,20 @@ func NewTogether(user UserID, name string, guild GuildID, channel ChannelID, p P
 		g.Board.Log[i].By = starter
 	}
 	return g
+}
+
+// MayStartParty says why a person who has joined these unfinished boards cannot start another, or nil if they can.
+func MayStartParty(user UserID, unfinished []Game, now time.Time) error {
+	var started int
+	for _, g := range unfinished {
+		if g.Party.Seat(starter).User == user && now.Sub(g.OpenedAt) < time.Hour {
+			started++
+		}
+	}
+	if started >= MostNewParties {
+		return ErrTooManyParties
+	}
+	return nil
 }
 
 // Seat returns a player's seat, which is zero if there is none.
@@ -122,13 +142,27 @@ func (p *Party) Host() board.Player {
 	return 0
 }
 
-// Forget leaves a person's moves on the board as nobody's, and reports whether any seat still has a person.
-func (p *Party) Forget(user UserID) (anyone bool) {
+// Forget leaves a person's moves on a shared board as nobody's, and reports whether any seat still has a person.
+// One who was removed leaves their trace, or to be forgotten would be a way back in.
+func (g *Game) Forget(user UserID, trace string) (anyone bool) {
+	p := g.Party
 	if s := p.seatOf(user); s != nil {
-		*s = Seat{Player: s.Player, Colour: s.Colour, State: Left}
+		barred := s.State == Removed && !g.Ended()
+		if *s = (Seat{Player: s.Player, Colour: s.Colour, State: Left}); barred {
+			s.State, s.Trace = Removed, trace
+		}
 		p.dropHintOf(s.Player)
 	}
 	return slices.ContainsFunc(p.Seats, func(s Seat) bool { return s.User != 0 })
+}
+
+// Recall has the party bar a person again, if the trace is that of a removed seat. Whoever it bars can change nothing, so this is never stored.
+func (p *Party) Recall(user UserID, trace string) {
+	for i, s := range p.Seats {
+		if s.Trace == trace {
+			p.Seats[i].User = user
+		}
+	}
 }
 
 // Player returns what the events of the game's User carry.
@@ -158,6 +192,9 @@ func (g Game) Stored() Game {
 			s.Typed = ""
 		} else if s.User == g.User {
 			s.Typed = g.Typed
+		}
+		if g.Ended() {
+			g.Party.Seats[i].Trace = ""
 		}
 	}
 	g.User, g.Typed = 0, ""

@@ -68,11 +68,11 @@ func Recognise(contests []Contest, s *Sample) (found Contest, form engine.Puzzle
 }
 
 // Unmask finds the daily that a puzzle is a disguise of, such as a friend's copy, part-filled or not.
-// fingerprint is Fingerprint, which the caller may cache.
+// Races are too many to fingerprint here, so it knows only a relabelled variant among them. fingerprint is Fingerprint, which the caller may cache.
 func Unmask(contests []Contest, p engine.Puzzle, fingerprint func(engine.Puzzle) engine.Grid) (Contest, bool) {
 	for _, contest := range contests {
-		if contest.Post.IsDaily() && KnownBySolution(p.Rules) &&
-			(fingerprint(contest.Post.Puzzle.Puzzle) == fingerprint(p) || isRelabelled(contest.Post.Puzzle.Puzzle, p)) {
+		if KnownBySolution(p.Rules) &&
+			(contest.Post.IsDaily() && fingerprint(contest.Post.Puzzle.Puzzle) == fingerprint(p) || isRelabelled(contest.Post.Puzzle.Puzzle, p)) {
 			return contest, true
 		}
 	}
@@ -82,7 +82,7 @@ func Unmask(contests []Contest, p engine.Puzzle, fingerprint func(engine.Puzzle)
 // isRelabelled reports whether a puzzle is a variant with other digits, turned or not, and perhaps part-filled.
 func isRelabelled(original, p engine.Puzzle) bool {
 	// No turn changes the length of the rules' text.
-	if original.Rules.Classic() || len(original.Rules.String()) != len(p.Rules.String()) {
+	if original.Rules.Classic() || p.Rules.Classic() || len(original.Rules.String()) != len(p.Rules.String()) {
 		return false
 	}
 	return slices.ContainsFunc(variant.Of(original.Rules).Turns(), func(turn variant.Turn) bool {

@@ -22,7 +22,13 @@ func (p *Poster) Announce(ctx context.Context, a daily.Announcement, result game
 		}
 	}
 	nonce := strconv.FormatInt(int64(a.Guild), 36) + "-s" + strconv.Itoa(int(a.Season))
-	if _, err := inSpareTurn(ctx, func(try discord.Try) (game.MessageID, error) { return p.client.Post(ctx, a.Channel, m, nonce, try) }); err != nil {
+	post := func(try discord.Try) (game.MessageID, error) { return p.client.Post(ctx, a.Channel, m, nonce, try) }
+	_, err := inSpareTurn(ctx, post)
+	if blocked(err) {
+		m = p.view.SeasonOverNameless(result)
+		_, err = inSpareTurn(ctx, post)
+	}
+	if err != nil {
 		return classify(err)
 	}
 	return nil

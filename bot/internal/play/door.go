@@ -274,7 +274,7 @@ func (d *door) postHere(ctx context.Context, c Caller, post game.Post) (here gam
 	return here, nil
 }
 
-// unmask knows a contest by its solution: a daily or a member's puzzle in any disguise, or a race with any givens.
+// unmask knows a contest by its solution, in any disguise and with any givens.
 func (d *door) unmask(ctx context.Context, c Caller, contests []game.Contest, alone engine.Puzzle) (game.Contest, bool, error) {
 	own := sync.OnceValue(func() engine.Grid { return game.Fingerprint(alone) })
 	if match, err := d.db.MembersContest(ctx, c.Guild, own(), c.At); !errors.Is(err, store.ErrNotFound) {
@@ -295,7 +295,7 @@ func (d *door) unmask(ctx context.Context, c Caller, contests []game.Contest, al
 	if found {
 		return match, true, nil
 	}
-	match, err := d.db.RaceSolvedBy(ctx, alone.Solution, c.At)
+	match, err := d.db.RaceWith(ctx, c.Guild, own(), c.At)
 	return match, err == nil, ifAbsent(err, nil)
 }
 

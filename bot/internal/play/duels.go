@@ -18,6 +18,9 @@ const (
 	errNoDeal      = game.DuelRefusal("duel.refusal.no-copies")
 )
 
+// ErrTooManyChallenges comes from further down.
+var ErrTooManyChallenges = game.ErrTooManyChallenges
+
 // NotStarted refuses a duel's board during its countdown.
 type NotStarted struct{ At time.Time }
 
@@ -72,7 +75,7 @@ func (s *Duels) Accept(ctx context.Context, c Caller, name string, id game.DuelI
 		if err != nil || d.AcceptedBy(c.User) {
 			return d, ifAbsent(err, errNoDuel)
 		}
-		if err := d.MayAccept(c.User); err != nil {
+		if err := s.games.db.MayAcceptDuel(ctx, c.act(), &d); err != nil {
 			return d, err
 		}
 		c.Guild, c.Channel = d.Guild, d.Channel

@@ -2,10 +2,7 @@ package play
 
 import (
 	"context"
-	"slices"
 	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
@@ -26,12 +23,13 @@ const HintFollowed Remark = "hint-followed"
 
 // These refusals of a shared board come from further down.
 var (
-	ErrPartyFull    = game.ErrPartyFull
-	ErrPartyOver    = game.ErrPartyOver
-	ErrRemoved      = game.ErrRemoved
-	ErrLeft         = game.ErrLeft
-	ErrNotHost      = game.ErrNotHost
-	ErrNotRemovable = game.ErrNotRemovable
+	ErrPartyFull      = game.ErrPartyFull
+	ErrPartyOver      = game.ErrPartyOver
+	ErrRemoved        = game.ErrRemoved
+	ErrLeft           = game.ErrLeft
+	ErrNotHost        = game.ErrNotHost
+	ErrNotRemovable   = game.ErrNotRemovable
+	ErrTooManyParties = game.ErrTooManyParties
 )
 
 // Parties starts shared boards, and says who plays them. Games and Lessons then serve each player as they do anyone.
@@ -39,13 +37,6 @@ type Parties struct {
 	games *Games
 	// gathering is held from finding that a channel has no board until it has one.
 	gathering sync.Mutex
-	// fingerprints has room for every contest that the door lists.
-	fingerprints *lru.Cache[engine.Grid, engine.Grid]
-}
-
-func newParties(games *Games) *Parties {
-	fingerprints, _ := lru.New[engine.Grid, engine.Grid](1024) // only a size below 1 fails
-	return &Parties{games: games, fingerprints: fingerprints}
 }
 
 // Wish is the puzzle for a shared board: a paste if there is one, or else a fresh one of a level and a kind.
@@ -121,29 +112,13 @@ func (s *Parties) puzzleFor(ctx context.Context, c Caller, wish Wish) (game.Puzz
 	return own.Original, p.forOwnBoard(), err
 }
 
-// admit refuses a contest, decided or not. Unlike the door, it also knows a race that has been relabelled or turned.
+// admit refuses a contest, decided or not.
 func (s *Parties) admit(ctx context.Context, c Caller, read Reading) (paste, error) {
 	p, err := s.games.door.admit(ctx, c, read, toSet)
-	if err != nil {
-		return p, err
-	} else if p.nature == contest {
-		return p, ErrLiveTogether
-	}
-	contests, err := s.games.db.Contests(ctx, c.User, c.Guild, c.home(), c.At)
-	own := s.fingerprint(p.puzzle)
-	if game.KnownBySolution(read.Rules) && slices.ContainsFunc(contests, func(live game.Contest) bool { return s.fingerprint(live.Post.Puzzle.Puzzle) == own }) {
+	if err == nil && p.nature == contest {
 		err = ErrLiveTogether
 	}
 	return p, err
-}
-
-func (s *Parties) fingerprint(p engine.Puzzle) engine.Grid {
-	fingerprint, ok := s.fingerprints.Get(p.Solution)
-	if !ok {
-		fingerprint = game.Fingerprint(p)
-		s.fingerprints.Add(p.Solution, fingerprint)
-	}
-	return fingerprint
 }
 
 // Invitation is a shared board as someone in its channel sees it.

@@ -121,7 +121,7 @@ func New(running context.Context, c Config) *Services {
 	door := &door{db: c.DB, solutions: newSolutions(queue(min(c.ThinkTime, longestSolve), 10)), fingerprints: fingerprints}
 	// Everyone presses Play in the same minute, and a copy is quick to deal but for the hardest dailies.
 	s.Games = &Games{db: c.DB, door: door, posts: s.Posts, deals: queue(time.Minute, 200), people: s.People, now: c.Now}
-	s.Parties = newParties(s.Games)
+	s.Parties = &Parties{games: s.Games}
 	s.Duels = &Duels{games: s.Games, log: c.Log}
 	s.Lessons = &Lessons{
 		db: c.DB, door: door, games: s.Games, posts: s.Posts, queue: queue(c.ThinkTime, 10), people: s.People,

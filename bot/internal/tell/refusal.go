@@ -61,6 +61,8 @@ var refusals = []struct {
 	{play.ErrLiveTogether, phrase.Of("together.refusal.live")},
 	{play.ErrNoParty, phrase.Of("together.refusal.gone")},
 	{play.ErrPartyFull, phrase.Of("together.refusal.full", "Most", game.MostPlayers)},
+	{play.ErrTooManyParties, phrase.Of("together.refusal.too-many", "Count", game.MostNewParties)},
+	{play.ErrTooManyChallenges, phrase.Of("duel.refusal.too-many", "Count", game.MostChallenges)},
 	{play.ErrPartyOver, phrase.Of("together.refusal.over")},
 	{play.ErrRemoved, phrase.Of("together.refusal.removed")},
 	{play.ErrLeft, phrase.Of("together.refusal.left")},

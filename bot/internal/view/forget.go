@@ -19,6 +19,7 @@ func (w Writer) ConfirmForget() Message {
 	m := w.card(phrase.Of("chat.forget.title"), wrongColour,
 		phrase.Of("chat.forget.effect", "Points", strong(phrase.Of("chat.forget.points-too"))),
 		phrase.Of("together.forget"),
+		phrase.Of("duel.forget"),
 		phrase.Of("chat.forget.no-second-go"))
 	m.Rows = [][]discordgo.Button{{w.button("chat.forget.no", blue, ActionForget, 0), w.button("chat.forget.yes", red, ActionForget, 1)}}
 	return m

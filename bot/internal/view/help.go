@@ -88,6 +88,8 @@ func (w Writer) aboutTracks() Message {
 	m.addField(w.Say("chat.help.managers-title"), w.lines(
 		w.labelled("chat.help.term.setup-track", phrase.Of("chat.help.use.setup-track")),
 		w.labelled("chat.help.term.setup-thread", phrase.Of("chat.help.use.setup-thread")),
+		w.labelled("chat.help.term.setup-champion", phrase.Of("chat.help.use.setup-champion")),
+		w.labelled("chat.help.term.manage-export", phrase.Of("chat.help.use.manage-export")),
 		w.labelled("chat.help.term.manage-queue", phrase.Of("chat.help.use.manage-queue", "Count", game.MaxQueued)),
 		w.labelled("chat.help.term.manage-remove", phrase.Of("chat.help.use.manage-remove")),
 		w.labelled("chat.help.term.manage-void", phrase.Of("chat.help.use.manage-void"))))
@@ -105,6 +107,7 @@ func (w Writer) aboutScoring() Message {
 	}
 	return w.card(phrase.Of("chat.help.scoring"), neutralColour,
 		phrase.Of("chat.help.points", "Points", term("chat.help.term.points"), "Par", term("chat.help.term.par")),
+		phrase.Of("chat.help.seasons", "Command", term("chat.help.term.leaderboard-season")),
 		phrase.Of("chat.help.penalties", "Units", term("chat.help.term.units"), "Count", game.WrongAnswerUnits),
 		w.lines(phrase.Of("chat.help.floor", "Floor", term("chat.help.term.floor")), codeBlock(table)), phrase.Of("variant.help"))
 }

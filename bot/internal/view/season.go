@@ -27,8 +27,7 @@ func pointsLine(s game.Standing) phrase.List {
 
 // SeasonOver announces a season's end. A retry knows it by its title and description, so those name nobody.
 func (w Writer) SeasonOver(r game.SeasonResult, crown game.Crown) Message {
-	const gold = 0xF1C40F
-	m := w.card(phrase.Of("season.over", "Season", seasonName(r.Season)), gold, phrase.Of("season.begins", "Season", seasonName(r.Season.Next())))
+	m := w.SeasonOverNameless(r)
 	var names []any
 	for _, s := range r.Champions() {
 		names = append(names, strong(Player{s.User, s.Name}.name()))
@@ -46,6 +45,13 @@ func (w Writer) SeasonOver(r game.SeasonResult, crown game.Crown) Message {
 	for _, t := range r.Tracks[:min(len(r.Tracks), podiumTracks)] {
 		m.addField(w.Tell(phrase.Quoted(t.Track.TrackName())), w.podium(t.Podium))
 	}
+	return m
+}
+
+// SeasonOverNameless is the announcement without the names that AutoMod may object to. Its button leads to them.
+func (w Writer) SeasonOverNameless(r game.SeasonResult) Message {
+	const gold = 0xF1C40F
+	m := w.card(phrase.Of("season.over", "Season", seasonName(r.Season)), gold, phrase.Of("season.begins", "Season", seasonName(r.Season.Next())))
 	m.setFooter(phrase.Of("season.players", "Count", r.Players))
 	index := int64(slices.Index(PointsPeriods, game.Month))
 	m.Rows = [][]discordgo.Button{{w.button("chat.button.ranking", grey, ActionPoints, index, int64(r.Season), 0)}}
