@@ -23,6 +23,8 @@ func upgraded(t *testing.T, format string) (*world, []discordtest.Player, midday
 	players := w.middayPlayers()
 	w.advance(leftAt + time.Minute)
 	w.restore(name + ".db")
+	w.settle()
+	w.provoked = 1 // the running daily's post is edited, and this stand-in never had it
 	return w, players, left
 }
 
