@@ -18,7 +18,7 @@ const (
 const (
 	latestSolves = `SELECT level, seconds FROM times WHERE user_id = ? AND +variety = '' ORDER BY id DESC LIMIT ?`
 	latestTimes  = `SELECT seconds FROM times WHERE user_id = ? AND variety = ? AND level = ? ORDER BY id DESC LIMIT ?`
-	latestHints  = `SELECT technique FROM hints WHERE user_id = ? ORDER BY id DESC LIMIT ?`
+	latestHints  = `SELECT technique FROM hints WHERE user_id = ? AND rules = '' ORDER BY id DESC LIMIT ?`
 )
 
 func addToRecord(t tx, g *game.Game) error {

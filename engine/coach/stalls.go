@@ -24,8 +24,11 @@ func patience(m *Move, candidates bool) time.Duration {
 	if m == nil || m.Partial && !candidates {
 		return 8 * time.Minute
 	}
-	allowed := shortestStall
-	for _, step := range m.Steps {
+	allowed, steps := shortestStall, m.Steps
+	if candidates && steps[0].Variant != nil { // whose ways to a digit are long, and would show in the marks long before
+		steps = steps[:m.Key+1]
+	}
+	for _, step := range steps {
 		switch id := step.Technique; {
 		case isSingle(id):
 		case id.Basic() && id.Variant(): // groundwork allows for these

@@ -107,7 +107,7 @@ func TestHintsAloneSolveAVariant(t *testing.T) {
 func TestAProofOfAVariantDecidesItsCandidate(t *testing.T) {
 	for _, row := range variants(varianttest.Sample(t)) {
 		onward, err := Onward(t.Context(), row.Puzzle, nil, ByBasics)
-		if err != nil || slices.ContainsFunc(onward, func(s *Step) bool { return !s.Technique.Basic() }) {
+		if err != nil || slices.ContainsFunc(onward, func(s *Step) bool { return !s.Technique.Ordinary() }) {
 			t.Fatalf("%s: got %d steps, %v", row.Name, len(onward), err)
 		}
 		if onward == nil {

@@ -97,7 +97,7 @@ func (w Writer) learnNext(c coach.Course, hints map[string]int) string {
 
 // mostNeeded leaves out what is learned, and breaks a tie towards the easier technique.
 func mostNeeded(needed map[string]int, skills coach.Skills) (most technique.ID, times int) {
-	for _, t := range append(technique.All(), technique.OfVariants()...) {
+	for _, t := range technique.All() {
 		if needed[t.Slug()] > times && !skills[coach.LessonOn(t)].Learned() {
 			most, times = t, needed[t.Slug()]
 		}
