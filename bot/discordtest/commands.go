@@ -18,6 +18,9 @@ type Command struct {
 	Name        string   `json:"name"`
 	Description string   `json:"description"`
 	Options     []Option `json:"options,omitempty"`
+	// Names are those of a message command. The stand-in does not translate what is typed.
+	Names        Localizations `json:"name_localizations,omitempty"`
+	Descriptions Localizations `json:"description_localizations,omitempty"`
 	// Permissions is what a member needs to run it, in decimal; empty for nothing.
 	Permissions      json.Number `json:"default_member_permissions,omitempty"`
 	DMPermission     *bool       `json:"dm_permission,omitempty"`
@@ -45,26 +48,28 @@ const (
 
 // Option is a command's parameter, subcommand or group.
 type Option struct {
-	Type         OptionType `json:"type"`
-	Name         string     `json:"name"`
-	Description  string     `json:"description"`
-	Required     bool       `json:"required,omitempty"`
-	Autocomplete bool       `json:"autocomplete,omitempty"`
-	Choices      []Choice   `json:"choices,omitempty"`
-	Options      []Option   `json:"options,omitempty"`
-	ChannelTypes []int      `json:"channel_types,omitempty"`
-	MinValue     *float64   `json:"min_value,omitempty"`
-	MaxValue     *float64   `json:"max_value,omitempty"`
-	MinLength    int        `json:"min_length,omitempty"`
-	MaxLength    int        `json:"max_length,omitempty"`
+	Type         OptionType    `json:"type"`
+	Name         string        `json:"name"`
+	Description  string        `json:"description"`
+	Descriptions Localizations `json:"description_localizations,omitempty"`
+	Required     bool          `json:"required,omitempty"`
+	Autocomplete bool          `json:"autocomplete,omitempty"`
+	Choices      []Choice      `json:"choices,omitempty"`
+	Options      []Option      `json:"options,omitempty"`
+	ChannelTypes []int         `json:"channel_types,omitempty"`
+	MinValue     *float64      `json:"min_value,omitempty"`
+	MaxValue     *float64      `json:"max_value,omitempty"`
+	MinLength    int           `json:"min_length,omitempty"`
+	MaxLength    int           `json:"max_length,omitempty"`
 }
 
 func (o Option) nests() bool { return o.Type == SubcommandOption || o.Type == GroupOption }
 
 // Choice is a fixed or suggested value of an option: a string or a float64.
 type Choice struct {
-	Name  string `json:"name"`
-	Value any    `json:"value"`
+	Name  string        `json:"name"`
+	Value any           `json:"value"`
+	Names Localizations `json:"name_localizations,omitempty"`
 }
 
 const (
@@ -142,18 +147,18 @@ func (s *Server) wireCommands(guild ID, localized bool) []any {
 var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`) })
 
 // heading checks a name and a description, and returns their length.
-func (f *faults) heading(name, description string) int {
+func (f *faults) heading(name, description string, translations Localizations) int {
 	f.require(namePattern().MatchString(name) && name == strings.ToLower(name), "%q is not a valid name", name)
-	return len([]rune(name)) + f.length("the description of "+name, description, 1, 100)
+	return len([]rune(name)) + f.localized("the description of "+name, description, translations, 100)
 }
 
 func (f *faults) command(c Command) {
 	if c.Type == messageCommand {
-		f.length("a message command's name", c.Name, 1, 32)
+		f.localized("a message command's name", c.Name, c.Names, 32)
 		f.require(c.Description == "" && len(c.Options) == 0, "the message command %s takes no description or options", c.Name)
 	} else {
 		f.require(c.Type == slashCommand, "the stand-in takes slash and message commands, not type %d", c.Type)
-		f.count("the length of /"+c.Name, f.heading(c.Name, c.Description)+f.options(c.Options, 0), 0, 8000)
+		f.count("the length of /"+c.Name, f.heading(c.Name, c.Description, c.Descriptions)+f.options(c.Options, 0), 0, 8000)
 	}
 	for _, context := range c.Contexts {
 		f.count("a context", context, 0, 2)
@@ -181,7 +186,7 @@ func (f *faults) options(options []Option, parent OptionType) int {
 		f.require(len(o.ChannelTypes) == 0 || o.Type == ChannelOption, "%s is no channel, but has channel_types", o.Name)
 		f.count("the max_length of "+o.Name, o.MaxLength, 0, maxOptionLength)
 		f.count("the min_length of "+o.Name, o.MinLength, 0, cmp.Or(o.MaxLength, maxOptionLength))
-		length += f.heading(o.Name, o.Description) + f.choices(o.Choices, o.Type) + f.options(o.Options, o.Type)
+		length += f.heading(o.Name, o.Description, o.Descriptions) + f.choices(o.Choices, o.Type) + f.options(o.Options, o.Type)
 	}
 	return length
 }
@@ -193,7 +198,7 @@ func (f *faults) choices(choices []Choice, kind OptionType) int {
 		_, isText := c.Value.(string)
 		_, isNumber := c.Value.(float64)
 		f.require(kind == StringOption && isText || kind != StringOption && isNumber, "the choice %q has a value of the wrong type", c.Name)
-		length += f.length("a choice's name", c.Name, 1, 100) + f.length("a choice's value", fmt.Sprint(c.Value), 0, 100)
+		length += f.localized("a choice's name", c.Name, c.Names, 100) + f.length("a choice's value", fmt.Sprint(c.Value), 0, 100)
 	}
 	return length
 }

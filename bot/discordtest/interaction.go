@@ -17,8 +17,6 @@ const (
 	modalInteraction        = 5
 )
 
-const locale = "en-US"
-
 // interaction is one action of a player, and what the bot has made of it.
 type interaction struct {
 	id          ID
@@ -144,7 +142,7 @@ func (i *interaction) wire(data object) object {
 	event := object{
 		"id": i.id, "application_id": bot.ID, "type": i.kind, "token": i.token, "version": 1, "data": data,
 		"channel_id": p.Channel.ID, "channel": p.partialChannel(), "app_permissions": p.Channel.botMay(),
-		"locale": locale, "entitlements": []object{}, "attachment_size_limit": maxFileBytes,
+		"locale": orDefault(p.User.locale), "entitlements": []object{}, "attachment_size_limit": maxFileBytes,
 		"authorizing_integration_owners": p.installations(),
 	}
 	if guild := p.Channel.Guild; guild == nil {
@@ -152,7 +150,7 @@ func (i *interaction) wire(data object) object {
 	} else {
 		member := guild.wireMember(p.User)
 		member["permissions"] = p.permissions()
-		maps.Copy(event, object{"context": guildContext, "member": member, "guild_id": guild.ID, "guild_locale": locale})
+		maps.Copy(event, object{"context": guildContext, "member": member, "guild_id": guild.ID, "guild_locale": orDefault(guild.locale)})
 	}
 	if i.source != nil {
 		event["message"] = i.source.wire(bot)

@@ -50,6 +50,7 @@ type User struct {
 	hasApp    bool
 	direct    *Channel
 	dmsClosed bool
+	locale    string
 }
 
 // AddUser makes an account that is in no server yet.
@@ -89,6 +90,7 @@ type Guild struct {
 	// rejoined is when the bot last came back, if it ever left.
 	rejoined    string
 	unavailable bool
+	locale      string
 	policy
 }
 
@@ -177,7 +179,7 @@ func (g *Guild) wire() object {
 	return object{
 		"id": g.ID, "name": g.Name, "unavailable": false, "joined_at": cmp.Or(g.rejoined, joinedAt),
 		"member_count": len(g.members) + 1, "members": []object{g.wireMember(g.server.bot)},
-		"channels": channels, "roles": roles, "threads": []object{}, "preferred_locale": locale,
+		"channels": channels, "roles": roles, "threads": []object{}, "preferred_locale": orDefault(g.locale),
 	}
 }
 

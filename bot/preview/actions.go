@@ -79,6 +79,13 @@ func (p *Page) perform(ctx context.Context, kind string, player discordtest.Play
 		return discordtest.Reply{Message: said}, err
 	case "app":
 		return player.RunOn(ctx, a.Command, target)
+	case "locales":
+		if len(a.Values) != 2 || !slices.Contains(discordtest.Locales, a.Values[0]) || !slices.Contains(discordtest.Locales, a.Values[1]) {
+			return discordtest.Reply{}, errors.New("give the player's locale and the server's, such as de or pt-BR")
+		}
+		player.User.SetLocale(a.Values[0])
+		p.guild.SetLocale(a.Values[1])
+		return discordtest.Reply{}, nil
 	case "launch":
 		return player.OpenActivity()
 	case "press":

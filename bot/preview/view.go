@@ -86,17 +86,24 @@ type shownMessage struct {
 
 // screen is everything that one player sees in one channel.
 type screen struct {
-	Bot      string                `json:"bot"`
-	Users    []named               `json:"users"`
-	Channels []named               `json:"channels"`
-	Roles    []named               `json:"roles"`
-	Commands []discordtest.Command `json:"commands"`
-	Apps     []discordtest.Command `json:"apps"`
-	Messages []shownMessage        `json:"messages"`
+	Bot         string                `json:"bot"`
+	Locale      string                `json:"locale"`
+	GuildLocale string                `json:"guildLocale"`
+	Locales     []string              `json:"locales"`
+	Users       []named               `json:"users"`
+	Channels    []named               `json:"channels"`
+	Roles       []named               `json:"roles"`
+	Commands    []discordtest.Command `json:"commands"`
+	Apps        []discordtest.Command `json:"apps"`
+	Messages    []shownMessage        `json:"messages"`
 }
 
 func (p *Page) view(w http.ResponseWriter, _ *http.Request, player discordtest.Player) error {
-	s := screen{Bot: p.bot.Name, Commands: append([]discordtest.Command{}, player.Commands()...), Messages: []shownMessage{}}
+	s := screen{Bot: p.bot.Name, Commands: []discordtest.Command{}, Messages: []shownMessage{}}
+	s.Locale, s.GuildLocale, s.Locales = player.User.Locale(), p.guild.Locale(), discordtest.Locales
+	for _, command := range player.Commands() {
+		s.Commands = append(s.Commands, command.In(s.Locale))
+	}
 	s.Apps = append([]discordtest.Command{}, player.MessageCommands()...)
 	for _, user := range p.users {
 		s.Users = append(s.Users, named{user.ID, user.Name})

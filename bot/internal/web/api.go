@@ -99,7 +99,7 @@ func (s *Server) asVisitor(to route) http.HandlerFunc {
 }
 
 func (s *Server) visit(r *http.Request, key play.Key, to route) (answer any, err error) {
-	req := &request{Services: s.Play, words: s.Words, key: key, server: s, http: r}
+	req := &request{Services: s.Play, words: speakerFor(s.Words, r), key: key, server: s, http: r}
 	// The body comes first, so that a request cannot be dated before its moves were sent.
 	if req.body, err = readBody(r); err != nil {
 		return nil, err
@@ -182,7 +182,7 @@ func (s *Server) explain(r *http.Request, err error) (status int, why refusal) {
 		err = errTooFast
 	}
 	if p, ok := errors.AsType[*problem](err); ok {
-		return p.status, refusal{s.Words.Tell(p.why), []int{}}
+		return p.status, refusal{speakerFor(s.Words, r).Tell(p.why), []int{}}
 	}
 	said, refused := tell.Refusal(err)
 	if _, ok := errors.AsType[*play.NoDaily](err); ok {
@@ -205,7 +205,7 @@ func (s *Server) explain(r *http.Request, err error) (status int, why refusal) {
 		status = http.StatusInternalServerError
 		s.Log.Error("a request from a board failed", "route", r.Pattern, "error", err)
 	}
-	return status, refusal{s.Words.Tell(said), cellNumbers(engine.Rules{}, faults)}
+	return status, refusal{speakerFor(s.Words, r).Tell(said), cellNumbers(engine.Rules{}, faults)}
 }
 
 // isGone reports whether a game is not, or is no longer, the visitor's to play.

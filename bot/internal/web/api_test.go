@@ -16,6 +16,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/sudokubot/sudokubot/bot/discordtest"
+	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
 )
 
@@ -277,7 +278,13 @@ func TestThePageIsSmallAndSealed(t *testing.T) {
 	page := c.request("", "GET", "", "")
 	wantText(t, page.header.Get("Content-Security-Policy"), "default-src 'none'", "script-src 'self';", "connect-src 'self';", "frame-ancestors 'none'")
 	wantText(t, page.header.Get("Referrer-Policy"), "no-referrer")
+	for _, tag := range words.Languages {
+		t.Run(tag.String(), func(t *testing.T) { c.weigh(t, page, tag.String()) })
+	}
+}
 
+// weigh fetches every file that the page names, in a language.
+func (c *club) weigh(t *testing.T, page answer, language string) {
 	paths := map[string]bool{"": true, "worker.js": true}
 	for _, match := range regexp.MustCompile(`(?:href|src)="(.*?)"`).FindAllStringSubmatch(page.body, -1) {
 		paths[match[1]] = true
@@ -286,6 +293,7 @@ func TestThePageIsSmallAndSealed(t *testing.T) {
 	for path := range paths {
 		request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, c.pageURL+path, nil))
 		request.Header.Set("Accept-Encoding", "gzip")
+		request.Header.Set("Accept-Language", language)
 		response, err := c.front.Client().Do(request)
 		must(0, err)
 		zipped := must(io.ReadAll(response.Body))

@@ -44,13 +44,13 @@ func lendCard(_ context.Context, r *request, t play.Table) (any, error) {
 	}
 	ticket := rand.Text()
 	r.server.cards.Add(ticket, lentCard{r.key, r.http.PathValue("id"), r.At.Add(cardLoan)})
-	return map[string]string{"path": cardFolder + ticket}, nil
+	return map[string]string{"path": cardFolder + ticket + "?lang=" + r.words.Language.String()}, nil
 }
 
 func (s *Server) serveCard(w http.ResponseWriter, r *http.Request) {
 	lent, _ := s.cards.Peek(r.PathValue("ticket"))
 	if !s.Now().Before(lent.expires) {
-		http.Error(w, s.Words.Say("site.card-expired"), http.StatusNotFound)
+		http.Error(w, speakerFor(s.Words, r).Say("site.card-expired"), http.StatusNotFound)
 		return
 	}
 	r.SetPathValue("id", lent.game)

@@ -58,13 +58,13 @@ func newFile(name, caching string, content []byte) http.Handler {
 }
 
 // pageFiles has each file by its route. All but two lie in a folder named for their content, so that any cache may keep them.
-func pageFiles(s *words.Speaker) map[string]http.Handler {
+func pageFiles(english *words.Speaker) map[string]http.Handler {
 	const index, worker, types = "index.html", "worker.js", "types.js"
 	contents, hash := minified(), sha256.New()
 	// The words and the classic layout are in the index, which a browser keeps for use offline until the folder's name changes.
-	forms := s.Forms("page.", "list.", "duration.", "fact.")
+	forms := func(s *words.Speaker) any { return s.Forms("page.", "list.", "duration.", "fact.") }
 	classic := must(json.Marshal(layoutOf(engine.Rules{})))
-	must(0, json.NewEncoder(hash).Encode([]any{forms, classic}))
+	must(0, json.NewEncoder(hash).Encode([]any{forms(english), classic}))
 	var modules []string
 	// A part is a folder of files that only some games need.
 	parts := map[string][]string{}
@@ -77,11 +77,14 @@ func pageFiles(s *words.Speaker) map[string]http.Handler {
 		}
 	}
 	folder := fmt.Sprintf("%x/", hash.Sum(nil)[:6])
-	var html bytes.Buffer
-	layout := must(template.New(index).Funcs(template.FuncMap{"say": s.Say, "ext": path.Ext}).Parse(string(contents[index])))
-	must(0, layout.Execute(&html, map[string]any{"Folder": folder, "Modules": modules, "Parts": parts, "Language": s.Language, "Words": forms, "Layout": string(classic)}))
+	page := inEachLanguage(english, func(s *words.Speaker) http.Handler {
+		var html bytes.Buffer
+		layout := must(template.New(index).Funcs(template.FuncMap{"say": s.Say, "ext": path.Ext}).Parse(string(contents[index])))
+		must(0, layout.Execute(&html, map[string]any{"Folder": folder, "Modules": modules, "Parts": parts, "Language": s.Language, "Words": forms(s), "Layout": string(classic)}))
+		return newFile(index, "no-cache", html.Bytes())
+	})
 
-	files := map[string]http.Handler{"/{$}": newFile(index, "no-cache", html.Bytes()), "/" + worker: newFile(worker, "no-cache", contents[worker])}
+	files := map[string]http.Handler{"/{$}": page, "/" + worker: newFile(worker, "no-cache", contents[worker])}
 	for name, content := range contents {
 		if name != index && name != worker && name != types {
 			files["/"+folder+name] = newFile(name, "public, max-age=31536000, immutable", content)

@@ -59,7 +59,7 @@ func (s *Server) follow(running context.Context, w http.ResponseWriter, r *http.
 		hear(ctx, socket, heard)
 	}()
 	key := play.Key{Token: hello.Key, Browser: hello.Browser, Page: hello.Page}
-	l := listener{request: request{Services: s.Play, words: s.Words, key: key, server: s}, socket: socket}
+	l := listener{request: request{Services: s.Play, words: speakerFor(s.Words, r), key: key, server: s}, socket: socket}
 	err = l.run(ctx, heard)
 	if errors.Is(err, play.ErrNoSession) || errors.Is(err, play.ErrOnlooker) || errors.Is(err, play.ErrTooManyBoards) || errors.Is(err, play.ErrTooFast) {
 		_ = socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(closeRefused, ""), time.Now().Add(clientTimeout))

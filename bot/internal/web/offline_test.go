@@ -170,7 +170,7 @@ func TestThePageFoldsALogAsTheServerDoes(t *testing.T) {
 			want = append(want, string(must(json.Marshal([]any{w.Entries, w.Marks, w.Corners, w.Colours, w.MarksFilled, w.Noted, latest.Number}))))
 		}
 	}
-	got := evaluate[[]string](p, `const { EMPTY_BOARD, after, targetOf } = await import(all("script[src]")[0].src.replace("main.js", "board.js"));
+	got := evaluate[[]string](p, `const { EMPTY_BOARD, after, targetOf } = await import(all("script[src]")[0].src.replace("entry.js", "board.js"));
 		let b = { ...EMPTY_BOARD, givens: %s };
 		return %s.map((event) => (b = after(b, [event]), JSON.stringify([b.entries, b.centres, b.corners, b.colours, b.filled, b.noted.map(Boolean), targetOf(b, "undo") ?? 0])))`,
 		must(json.Marshal(s.Givens)), must(json.Marshal(events)))
@@ -182,7 +182,7 @@ func TestThePageFoldsALogAsTheServerDoes(t *testing.T) {
 }
 
 // restless makes a page's network drop, repeat and delay, and gives it a seeded player who keeps to a few cells.
-const restless = `const module = (name) => import(all("script[src]")[0].src.replace("main.js", name));
+const restless = `const module = (name) => import(all("script[src]")[0].src.replace("entry.js", name));
 	const [{ make, refresh }, { targetOf }, { state }] = await Promise.all(["sync.js", "board.js", "state.js"].map(module));
 	let seed = %d;
 	const cells = %s, roll = (n) => (seed = (seed * 48271) %% 2147483647) %% n, pause = (n) => new Promise((done) => setTimeout(done, n)), send = fetch;

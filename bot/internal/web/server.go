@@ -37,7 +37,8 @@ const (
 
 // Config is what a Server is built from.
 type Config struct {
-	Play  *play.Services
+	Play *play.Services
+	// Words speaks to those whose language is English or has no catalogue.
 	Words *words.Speaker
 	// Activity is nil unless Discord may show the page.
 	Activity *discord.Activity

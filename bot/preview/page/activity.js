@@ -3,7 +3,7 @@ import { request } from "./api.js";
 import { el } from "./dom.js";
 
 const [HANDSHAKE, FRAME, CLOSE] = [0, 1, 2];
-const [ABNORMAL, INVALID_PAYLOAD, INVALID_COMMAND] = [1006, 4000, 4002];
+const [ABNORMAL, INVALID_PAYLOAD, INVALID_COMMAND, INVALID_PERMISSIONS] = [1006, 4000, 4002, 4006];
 
 /**
  * @param {{clientID: string, url: string}} activity
@@ -19,6 +19,7 @@ export function openActivity({ clientID, url }) {
   const dialog = el("dialog", { className: "activity", ariaLabel: "Activity" }, frame, el("div", {}, hangUp, leave));
   const listening = new AbortController();
   let greeted = false;
+  let authenticated = false;
 
   /** @type {(opcode: number, body: object) => void} */
   const send = (opcode, body) => frame.contentWindow?.postMessage([opcode, body], location.origin);
@@ -60,11 +61,17 @@ export function openActivity({ clientID, url }) {
       if (!/^https?:/.test(args?.url)) return refuse(INVALID_PAYLOAD, "Invalid payload");
       return send(FRAME, { cmd, nonce, evt: null, data: { opened: await askToOpen(args.url) } });
     }
+    if (cmd === "USER_SETTINGS_GET_LOCALE") {
+      if (!authenticated) return refuse(INVALID_PERMISSIONS, "Not authenticated or invalid scope");
+      return send(FRAME, { cmd, nonce, evt: null, data: { locale: (await request("view")).locale } });
+    }
     if (cmd !== "AUTHORIZE" && cmd !== "AUTHENTICATE") return refuse(INVALID_COMMAND, `The stand-in has no ${cmd}`);
     const wellAsked = cmd === "AUTHENTICATE" || (args?.client_id === clientID && args.response_type === "code" && args.scope?.includes("identify"));
     if (typeof nonce !== "string" || !wellAsked) return refuse(INVALID_PAYLOAD, "Invalid payload");
     try {
-      send(FRAME, { cmd, nonce, evt: null, data: await request(cmd.toLowerCase(), args) });
+      const data = await request(cmd.toLowerCase(), args);
+      authenticated ||= cmd === "AUTHENTICATE";
+      send(FRAME, { cmd, nonce, evt: null, data });
     } catch (error) {
       refuse(INVALID_PAYLOAD, /** @type {Error} */ (error).message);
     }

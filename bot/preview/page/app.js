@@ -4,6 +4,7 @@ import { openActivity } from "./activity.js";
 import { request, seat } from "./api.js";
 import { openPicker } from "./commands.js";
 import { el } from "./dom.js";
+import { openLanguages } from "./languages.js";
 import { openComposer } from "./members.js";
 import { drawMessage } from "./message.js";
 import { openForm } from "./sheet.js";
@@ -84,6 +85,7 @@ offer("player", view.users.map(({ id, name }, n) => [id, n === 0 ? `${name} (adm
 offerChannels();
 byID("compose").onclick = () => openPicker(view, act);
 byID("say").onclick = () => openComposer(act);
+byID("languages").onclick = () => openLanguages(view, act);
 byID("launch").onclick = () => act("launch", {});
 byID("everyone").hidden = window !== parent;
 byID("theme").onclick = () => {

@@ -7,7 +7,7 @@
 /** @typedef {{label: string, value: string, description?: string, emoji?: Emoji, default?: boolean}} SelectOption */
 /** @typedef {{id: string, title: string, fields: Component[]}} Form */
 /** @typedef {{value: string | number | boolean} | {entity: string} | {file: {name: string, data: string}}} Argument */
-/** @typedef {(kind: "run" | "press" | "choose" | "submit" | "say" | "app" | "launch", action: object) => Promise<void>} Act */
+/** @typedef {(kind: "run" | "press" | "choose" | "submit" | "say" | "app" | "launch" | "locales", action: object) => Promise<void>} Act */
 
 /**
  * @typedef {{type: number, name: string, description: string, required?: boolean, autocomplete?: boolean,
@@ -27,7 +27,7 @@
  *   timestamp: string, edited_timestamp: ?string, private: boolean, loading: boolean,
  *   author: string, asker: string, command: string}} Message
  *
- * @typedef {{bot: string, users: Named[], channels: Named[], roles: Named[],
+ * @typedef {{bot: string, locale: string, guildLocale: string, locales: string[], users: Named[], channels: Named[], roles: Named[],
  *   commands: Command[], apps: Command[], messages: Message[]}} View
  */
 

@@ -6,6 +6,8 @@ const [HANDSHAKE, FRAME, CLOSE] = [0, 1, 2];
 const HOSTS = /^(https:\/\/((ptb|canary)\.)?discord(app)?\.com|null)$/;
 /** For an answer that needs no word from the player. */
 const PATIENCE_MILLISECONDS = 15e3;
+/** The board is not held up for longer by the question of its language. */
+const LOCALE_MILLISECONDS = 2000;
 
 const query = new URLSearchParams(location.search);
 export const inActivity = query.has("frame_id");
@@ -50,8 +52,26 @@ function command(cmd, args, patience) {
   return converse(FRAME, { cmd, args, nonce }, (frame) => frame.nonce === nonce, patience);
 }
 
-/** @type {() => Promise<{key: string, game?: string, offered?: boolean}>} */
-export async function signIn() {
+/** @typedef {{key: string, game?: string, offered?: boolean}} Admission */
+
+/** @type {Promise<Admission> | undefined} */
+let ahead;
+
+/** Begins the sign-in that the next call of signIn answers with. @type {() => Promise<Admission>} */
+export const signInAhead = () => (ahead = signInAnew());
+
+/** @type {() => Promise<Admission>} */
+export function signIn() {
+  const signingIn = ahead ?? signInAnew();
+  ahead = undefined;
+  return signingIn;
+}
+
+/** Discord tells it only after a sign-in. @type {() => Promise<string>} */
+export const askLocale = async () => (await command("USER_SETTINGS_GET_LOCALE", {}, AbortSignal.timeout(LOCALE_MILLISECONDS))).locale;
+
+/** @type {() => Promise<Admission>} */
+async function signInAnew() {
   const { clientID } = await call("GET", "activity");
   const greeting = { v: 1, encoding: "json", client_id: clientID, frame_id: query.get("frame_id") };
   if (!connected) await converse(HANDSHAKE, greeting, (frame) => frame.evt === "READY", AbortSignal.timeout(PATIENCE_MILLISECONDS));

@@ -1,6 +1,6 @@
 // Requests to the bot.
 import { load, save } from "./storage.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 /** @type {() => string} */
 export const randomName = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -32,7 +32,7 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function call(method, path, body, signal) {
-  const headers = { Authorization: `Bearer ${identity.key}`, "Sudoku-Browser": identity.browser, "Sudoku-Page": identity.page, "Content-Type": "application/json" };
+  const headers = { Authorization: `Bearer ${identity.key}`, "Sudoku-Browser": identity.browser, "Sudoku-Page": identity.page, "Content-Type": "application/json", "Accept-Language": language() };
   let response, answer;
   try {
     response = await fetch(`api/${path}`, { method, headers, body: body && JSON.stringify(body), signal });

@@ -2,6 +2,7 @@
 import { identity } from "./api.js";
 import { redraw, state } from "./state.js";
 import { events, hear, refresh } from "./sync.js";
+import { language } from "./words.js";
 
 /** The server speaks every 25 seconds. */
 const SILENCE_MILLISECONDS = 60e3;
@@ -44,7 +45,7 @@ export function follow(onLaunch) {
     if (socket) socket.onclose = null;
     socket?.close();
     if (state.connection === "dead") return;
-    socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
+    socket = new WebSocket(new URL(`api/live?lang=${language()}`, location.href).href.replace(/^http/, "ws"));
     socket.onopen = () => {
       socket?.send(JSON.stringify(identity));
       present(attention);

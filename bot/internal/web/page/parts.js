@@ -1,6 +1,7 @@
 // The page's own files: the parts that only some games need, and the copy that is kept for use offline.
 import { inActivity } from "./activity.js";
 import { byID } from "./dom.js";
+import { language } from "./words.js";
 
 /** Fetches a folder's styles and modules, once, and returns its main.js. @type {(name: string) => Promise<any>} */
 export function loadPart(name) {
@@ -12,9 +13,9 @@ export function loadPart(name) {
   return import(`./${name}/main.js`);
 }
 
-/** Keeps the files in use for worker.js, in place of any older version's. @type {() => Promise<void>} */
+/** Keeps the files in use for worker.js, in place of any older version's or another language's. @type {() => Promise<void>} */
 export async function keepCopy() {
-  const version = new URL(".", import.meta.url).href;
+  const version = new URL(language(), import.meta.url).href;
   try {
     await navigator.serviceWorker.register("worker.js");
     const cache = await caches.open(version);

@@ -2,8 +2,19 @@
 import { byID } from "./dom.js";
 
 /** Each code's templates, by plural category. @type {Record<string, Record<string, string>>} */
-const forms = JSON.parse(byID("words").textContent ?? "");
-const plurals = new Intl.PluralRules(document.documentElement.lang);
+let forms;
+/** @type {Intl.PluralRules} */
+let plurals;
+
+/** @type {() => string} */
+export const language = () => document.documentElement.lang;
+
+/** @type {() => void} */
+export function readWords() {
+  forms = JSON.parse(byID("words").textContent ?? "");
+  plurals = new Intl.PluralRules(language());
+}
+readWords();
 
 /** Returns a sentence. The argument Count picks the plural form. @type {(code: string, args?: Record<string, string | number>) => string} */
 export function say(code, args = {}) {

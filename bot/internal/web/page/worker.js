@@ -6,7 +6,8 @@ const PATIENCE_MILLISECONDS = 3000;
 async function serve(request) {
   const kept = await caches.match(request.url.split("#")[0], { ignoreVary: true });
   // Only the page itself ever changes under its name.
-  if (!kept || request.mode !== "navigate") return kept ?? fetch(request);
+  if (!kept || !request.url.split("#")[0].endsWith("/")) return kept ?? fetch(request);
+  if (request.mode !== "navigate") return fetch(request); // for a new copy
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
   const fresh = await Promise.race([fetch(request).catch(() => undefined), late]);
   return fresh?.ok ? fresh : kept;
