@@ -49,7 +49,7 @@ func (b *Board) Shapes() []Shape {
 			rest = append(rest, s)
 		}
 	}
-	shapes := b.appendDigits(slices.Grow(append(washes, rest...), filled.Count()))
+	shapes := b.appendDigits(&puzzle.Keypad, slices.Grow(append(washes, rest...), filled.Count()))
 	shapes = b.appendPencil(shapes, &puzzle.Keypad, b.Rules.Cells().AndNot(filled).AndNot(b.placesIn()))
 	if b.Rules.IsGuest() {
 		haloed(shapes[len(washes)+len(rest):])
@@ -67,13 +67,13 @@ func (b *Board) placesIn() engine.Cells {
 	return engine.CellsOf(b.Marks.Placed.Cell)
 }
 
-func (b *Board) appendDigits(shapes []Shape) []Shape {
+func (b *Board) appendDigits(k *Keypad, shapes []Shape) []Shape {
 	givens := b.Givens.Filled()
 	for c := range givens.All() {
-		shapes = append(shapes, given.at(Centre(c), b.Givens[c].String()))
+		shapes = append(shapes, k.digit(given, c, b.Givens[c]))
 	}
 	for c := range b.Entries.Filled().AndNot(givens).All() {
-		shapes = append(shapes, entry.at(Centre(c), b.Entries[c].String()))
+		shapes = append(shapes, k.digit(entry, c, b.Entries[c]))
 	}
 	return shapes
 }

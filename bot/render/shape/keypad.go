@@ -59,3 +59,21 @@ func (k *Keypad) fitted(s *Style, c engine.Cell) *Style {
 	small.Radius, small.Size = s.Radius*scale/100, s.Size*scale/100
 	return &small
 }
+
+// digit keeps a cell's digit below whatever is written along its top.
+func (k *Keypad) digit(s *Style, c engine.Cell, d engine.Digit) Shape {
+	if k.Cornered.Has(c) {
+		return s.at(Centre(c).moved(0, 3), d.String())
+	}
+	return s.at(Centre(c), d.String())
+}
+
+// framing moves a cell's frame out onto its rules, if there are sums that it would cover.
+func (k *Keypad) framing(s *Style) *Style {
+	if k.Cornered.Empty() {
+		return s
+	}
+	slim := *s
+	slim.Radius, slim.Width = Unit/2+4, min(s.Width+2, 7)
+	return &slim
+}

@@ -49,9 +49,9 @@ func (b *Board) pointers(k *Keypad) (shapes []Shape) {
 	if !m.Area.Empty() {
 		shapes = append(shapes, areaEdge.along(outline(m.Area, 0)...))
 	}
-	each(m.Pattern, patternFrame)
-	each(m.Focus, focusFrame)
-	each(m.Faults, faultFrame)
+	each(m.Pattern, k.framing(patternFrame))
+	each(m.Focus, k.framing(focusFrame))
+	each(m.Faults, k.framing(faultFrame))
 	for c := range b.Clashes.All() {
 		corner, foot := Centre(c).moved(48, -48), Centre(c).moved(0, 35)
 		shapes = append(shapes,
