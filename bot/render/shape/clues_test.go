@@ -12,8 +12,8 @@ import (
 	"github.com/sudokubot/sudokubot/engine/variant/varianttest"
 )
 
-// inkOf is where the digits of a text lie.
-func inkOf(s Shape) image.Rectangle {
+// textBox is where the digits of a text lie.
+func textBox(s Shape) image.Rectangle {
 	width, height := textWidth(s.Text, s.Size), s.Size*3/4
 	box := image.Rect(0, 0, width, height).Add(image.Pt(s.At.X, s.At.Y-height/2))
 	if s.Left {
@@ -66,7 +66,7 @@ func TestNoDigitOrMarkTouchesACagesSum(t *testing.T) {
 			}
 			sums = append(sums, sum.Text)
 			for j, other := range shapes {
-				if i != j && other.Text != "" && inkOf(sum).Overlaps(inkOf(other)) {
+				if i != j && other.Text != "" && textBox(sum).Overlaps(textBox(other)) {
 					t.Errorf("in %s, the sum %s at %v touches the %s %s", row.Name, sum.Text, sum.At, other.Name, other.Text)
 				}
 			}
