@@ -19,6 +19,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/web"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/bot/sudokupad"
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/store"
 )
@@ -28,6 +29,8 @@ type Settings struct {
 	Token string
 	// APIURL is a base such as http://127.0.0.1:9000/api/v10. Empty means Discord's own.
 	APIURL string
+	// SudokuPadURL is the host that is asked for short links, such as https://sudokupad.app. Empty means that none is.
+	SudokuPadURL string
 	// RateTimeout is how long one rating or hint may take. Zero means a minute.
 	RateTimeout time.Duration
 	// Words is words.English if nil.
@@ -46,10 +49,10 @@ type Settings struct {
 	Begun func()
 
 	// Tests set these, to wake the scheduler oftener, to send every job down the
-	// slow path, to end a search at once, and to add handlers that misbehave.
-	extraCommands      []chat.Command
-	cronEntry          string
-	glance, searchTime time.Duration
+	// slow path, to end a search or a fetch at once, and to add handlers that misbehave.
+	extraCommands                 []chat.Command
+	cronEntry                     string
+	glance, searchTime, fetchTime time.Duration
 }
 
 // Backups says where copies of the database go, how often, and how many are kept.
@@ -153,6 +156,7 @@ func build(running context.Context, db *store.Store, client *discord.Client, s S
 		DB: db, Scheduler: p.scheduler, Now: p.now, Log: p.log,
 		Glance: cmp.Or(s.glance, 300*time.Millisecond), ThinkTime: cmp.Or(s.RateTimeout, time.Minute),
 		SearchTime: cmp.Or(s.searchTime, 20*time.Second),
+		Fetcher:    sudokupad.New(s.SudokuPadURL, cmp.Or(s.fetchTime, sudokupad.Timeout), p.now),
 	})
 	routing := chat.Config{Play: p.play, Client: client, Words: speaker, Metrics: p.metrics.Interactions(), Now: p.now, Log: p.log, Extra: s.extraCommands}
 	if s.Web.Listener != nil {

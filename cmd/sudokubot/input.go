@@ -72,7 +72,9 @@ func isPuzzle(text string) bool {
 	return err == nil
 }
 
-func isLink(text string) bool { return strings.Contains(text, "://") }
+func isLink(text string) bool {
+	return strings.Contains(text, "://") || strings.Contains(text, "sudokupad.app/") || strings.Contains(text, "crackingthecryptic.com/")
+}
 
 func isFile(path string) bool {
 	info, err := os.Stat(path)
@@ -128,7 +130,7 @@ func countPuzzles(inputs []input) (count int) {
 		}
 	}
 	skipPicture := func([]byte) reading { return reading{} }
-	for range readAll(inputs, skipPicture, func() {}) {
+	for range readInputs(inputs, skipPicture, func() {}) {
 		count++
 	}
 	return count

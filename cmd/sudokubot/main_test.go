@@ -16,6 +16,7 @@ import (
 
 // TestMain puts this program on the PATH as sudokubot, and in the pseudo-language as pseudokubot.
 func TestMain(m *testing.M) {
+	usualSudokuPad = "" // No test may reach the real host, whatever its settings.
 	testscript.Main(leakChecked{m}, map[string]func(){"sudokubot": main, "pseudokubot": func() {
 		speaker = wordstest.Pseudo()
 		main()

@@ -17,6 +17,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot"
 	"github.com/sudokubot/sudokubot/bot/discordtest"
 	"github.com/sudokubot/sudokubot/bot/preview"
+	"github.com/sudokubot/sudokubot/bot/sudokupad/padtest"
 	"github.com/sudokubot/sudokubot/store"
 )
 
@@ -54,6 +55,8 @@ func servePreview(ctx context.Context, listener net.Listener) error {
 		return err
 	}
 	defer discord.Close()
+	pad := padtest.Start()
+	defer pad.Close()
 
 	board, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -66,13 +69,14 @@ func servePreview(ctx context.Context, listener net.Listener) error {
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	group.Go(func() error {
 		warnings := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
-		return bot.Serve(ctx, db, bot.Settings{Token: discord.Token(), APIURL: discord.APIURL(), Logger: warnings, Web: web, Words: speaker})
+		return bot.Serve(ctx, db, bot.Settings{Token: discord.Token(), APIURL: discord.APIURL(), SudokuPadURL: pad.URL, Logger: warnings, Web: web, Words: speaker})
 	})
 	group.Go(func() error {
 		if err := postTodaysPuzzle(ctx, page.Admin()); err != nil {
 			return failure("cli.preview.no-post", "Why", err)
 		}
 		fmt.Println(speaker.Say("cli.preview.ready", "Address", "http://"+listener.Addr().String()+"/"))
+		fmt.Println(speaker.Say("link.stand-in"))
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			return err
 		}

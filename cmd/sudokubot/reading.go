@@ -49,9 +49,9 @@ func cellNames(cells engine.Cells) []string {
 	return names
 }
 
-// readAll yields the puzzles of every input in turn, and calls pause whenever it may have to wait.
+// readInputs yields the puzzles of every input in turn, and calls pause whenever it may have to wait.
 // Pictures are read one at a time, since each may take hundreds of megabytes.
-func readAll(inputs []input, look pictureReader, pause func()) iter.Seq[reading] {
+func readInputs(inputs []input, look pictureReader, pause func()) iter.Seq[reading] {
 	return func(yield func(reading) bool) {
 		buffer := bufio.NewReaderSize(nil, 64<<10)
 		readOne := func(in input) bool {

@@ -59,14 +59,15 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	// As the default, it also takes what libraries write to the standard log.
 	slog.SetDefault(newLogger(settings))
 	return bot.Serve(ctx, db, bot.Settings{
-		Token:       settings.Token,
-		APIURL:      settings.APIURL,
-		RateTimeout: settings.RateTimeout,
-		Monitor:     monitor,
-		Web:         web,
-		Backups:     backups,
-		Words:       speaker,
-		Begun:       func() { announce(db.Origin(), backups.Folder) },
+		Token:        settings.Token,
+		APIURL:       settings.APIURL,
+		SudokuPadURL: sudokuPadHost(settings),
+		RateTimeout:  settings.RateTimeout,
+		Monitor:      monitor,
+		Web:          web,
+		Backups:      backups,
+		Words:        speaker,
+		Begun:        func() { announce(db.Origin(), backups.Folder) },
 	})
 }
 

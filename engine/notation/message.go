@@ -23,7 +23,11 @@ func ReadMessage(message string) (Paste, error) {
 	}
 	text, items := openFormats(message)
 	refused := slices.ContainsFunc(items, isPuzzleItem)
-	if refused || puzzleLink().MatchString(message) || resemblesGrid([]rune(text)) || sharesLines(text) {
+	// Whoever reads another's message cannot send its links one at a time.
+	if links := shortLinksIn(message); len(links) > 1 && !refused && !resemblesGrid([]rune(text)) {
+		return p, &ShortLink{id: links[0].id, AmongOthers: true}
+	}
+	if refused || errors.As(err, new(*ShortLink)) || puzzleLink().MatchString(message) || resemblesGrid([]rune(text)) || sharesLines(text) {
 		return p, err
 	}
 	return p, ErrNoPuzzle

@@ -21,7 +21,6 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/notation/internal/format"
 	"github.com/sudokubot/sudokubot/engine/phrase"
-	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
 // MaxBytes is the most text that one puzzle may come in, as UTF-8.
@@ -96,12 +95,4 @@ func ReadFrom(r io.Reader) (Paste, error) {
 
 func decoded(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
-
-// OnlyClassic refuses a variant by name, for a caller that would otherwise drop its rules.
-func OnlyClassic(rules engine.Rules) error {
-	if rules.Classic() {
-		return nil
-	}
-	return engine.Refuse(CauseVariant, "paste.classic-only", "Rules", variant.Summary(rules))
 }

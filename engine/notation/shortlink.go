@@ -19,6 +19,8 @@ const MaxAnswerBytes = format.MostUnpacked
 type ShortLink struct {
 	// id has its parts percent-encoded. None is empty, starts with a dot or holds a slash.
 	id string
+	// AmongOthers says that it is the first of several in a message.
+	AmongOthers bool
 }
 
 // Path is what to ask the host for.
@@ -33,7 +35,9 @@ func (l *ShortLink) Phrase() phrase.Phrase { return phrase.Of("paste.short-link"
 func (l *ShortLink) Error() string { return l.Phrase().Error() }
 
 // Unwrap returns the refusal.
-func (l *ShortLink) Unwrap() error { return &engine.Refusal{Cause: engine.CauseCellCount, Why: l.Phrase()} }
+func (l *ShortLink) Unwrap() error {
+	return &engine.Refusal{Cause: engine.CauseCellCount, Why: l.Phrase()}
+}
 
 // Read returns the puzzle in the host's answer. It follows no link in that. The error is an *engine.Refusal.
 func (l *ShortLink) Read(answer string) (Paste, error) {
@@ -58,8 +62,8 @@ func shortLinksIn(text string) (links []ShortLink) {
 		return nil
 	}
 	for _, match := range padAddress().FindAllStringSubmatch(clean(text), -1) {
-		if id, ok := idOf(match[0], match[1]); ok && !slices.Contains(links, ShortLink{id}) {
-			links = append(links, ShortLink{id})
+		if id, ok := idOf(match[0], match[1]); ok && !slices.Contains(links, ShortLink{id: id}) {
+			links = append(links, ShortLink{id: id})
 		}
 	}
 	return links

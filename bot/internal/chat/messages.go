@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/play"
@@ -35,7 +36,7 @@ func messageCommand(name string, audience discord.Audience, u use) Command {
 			read := found.puzzles[0]
 			read.Borrowed = r.Target.Author != r.User
 			m, err := u.on(ctx, r, read)
-			if len(found.puzzles) > 1 {
+			if len(found.puzzles) > 1 || found.more {
 				m = m.Noting(phrase.Of("chat.slip.several-puzzles"))
 			}
 			return m, err
@@ -47,16 +48,27 @@ func messageCommand(name string, audience discord.Audience, u use) Command {
 type finds struct {
 	puzzles []play.Reading
 	refusal error
+	// more says that it links to others too.
+	more bool
 }
 
 func (r *Request) search(ctx context.Context) (found finds) {
+	linked := false
 	for _, text := range r.Target.Texts {
-		paste, err := notation.ReadMessage(text)
-		found.add(play.Pasted(paste), err)
+		read, err := r.Texts.Search(ctx, r.caller, text)
+		if link, isLink := errors.AsType[*notation.ShortLink](err); isLink {
+			// A later one is in the preview of the first, or in a puzzle's own rules.
+			if linked || found.puzzles != nil {
+				continue
+			}
+			found.more = link.AmongOthers
+		}
+		linked = linked || strings.Contains(text, "sudokupad.app") && !errors.Is(err, notation.ErrNoPuzzle) || errors.As(err, new(*notation.ShortLink))
+		found.add(r.Texts.Follow(ctx, r.caller, read, err))
 	}
 	files := r.Target.Files
-	// An embed's picture mostly repeats its text, as in the bot's own posts.
-	if len(found.puzzles) == 0 {
+	// An embed's picture mostly repeats its text, as in the bot's own posts. That of a link to SudokuPad lacks the rules.
+	if len(found.puzzles) == 0 && !linked {
 		files = slices.Concat(files, r.Target.Previews)
 	}
 	for _, upload := range files[:min(len(files), mostFiles)] {

@@ -10,7 +10,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
-	"github.com/sudokubot/sudokubot/engine/notation"
 )
 
 // fileOption goes beside a command's puzzle option, and readOptions reads the two.
@@ -28,14 +27,9 @@ func (r *Request) readOptions(ctx context.Context) (read play.Reading, given boo
 	case hasUpload:
 		read, err = r.readUpload(ctx, upload)
 	case hasText:
-		read, err = readText(text)
+		read, err = r.Texts.Read(ctx, r.caller, text)
 	}
 	return read, hasText || hasUpload, err
-}
-
-func readText(text string) (play.Reading, error) {
-	paste, err := notation.Read(text)
-	return play.Pasted(paste), err
 }
 
 func (r *Request) readUpload(ctx context.Context, upload discord.Upload) (play.Reading, error) {
@@ -45,5 +39,5 @@ func (r *Request) readUpload(ctx context.Context, upload discord.Upload) (play.R
 	if failed, ok := errors.AsType[*play.Unfetched](err); ok {
 		r.router.Log.Warn("could not read an upload", "error", failed.Cause)
 	}
-	return read, err
+	return r.Texts.Follow(ctx, r.caller, read, err)
 }

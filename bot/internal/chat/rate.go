@@ -50,7 +50,7 @@ func rate(ctx context.Context, r *Request) (view.Reply, error) {
 }
 
 func rateText(ctx context.Context, r *Request, text string) (view.Reply, error) {
-	read, err := readText(text)
+	read, err := r.Texts.Read(ctx, r.caller, text)
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,7 @@ func submitCommand(w view.Writer) Command {
 }
 
 func submit(ctx context.Context, r *Request) (view.Reply, error) {
-	position, err := readText(r.text("solution"))
+	position, err := r.Texts.Read(ctx, r.caller, r.text("solution"))
 	if rules, grid, small := typing.SmallGrid(r.text("solution")); err != nil && small {
 		position = play.Reading{Rules: rules, Position: game.Position{Grid: grid}}
 	} else if err != nil {

@@ -12,6 +12,7 @@ import (
 
 // Games opens, plays and finishes games.
 type Games struct {
+	texts  *Texts
 	db     *store.Store
 	door   *door
 	posts  *Posts

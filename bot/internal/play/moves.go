@@ -45,6 +45,10 @@ func (s *Games) Move(ctx context.Context, c Caller, id game.ID, move board.Move)
 // Type plays written moves, rows or a whole grid: all of them, or else none, with a *game.BadMove.
 // Text that is refused stays with the game, to be mended.
 func (s *Games) Type(ctx context.Context, c Caller, id game.ID, text string) (Table, error) {
+	// A link's search is remembered, so making it here keeps it out of the transaction.
+	if _, err := s.texts.Search(ctx, c, text); errors.Is(err, ErrUserBusy) || errors.Is(err, ErrQueueFull) {
+		return Table{}, err
+	}
 	var problem error
 	t, err := s.change(ctx, c, id, func(g *game.Game) error {
 		var edit typing.Edit

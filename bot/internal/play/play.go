@@ -70,6 +70,7 @@ type Config struct {
 	Scheduler *daily.Scheduler
 	Now       func() time.Time
 	Log       *slog.Logger
+	Fetcher   Fetcher
 	// Glance is how long a job may compute before it must queue.
 	Glance time.Duration
 	// ThinkTime is the limit of a rating or a hint, and SearchTime that of a search for a puzzle.
@@ -83,6 +84,7 @@ type Services struct {
 	Reviews   *Reviews
 	Ratings   *Ratings
 	Files     *Files
+	Texts     *Texts
 	Posts     *Posts
 	People    *People
 	Standings *Standings
@@ -131,6 +133,8 @@ func New(running context.Context, c Config) *Services {
 	s.Ratings = &Ratings{db: c.DB, door: door, games: s.Games, queue: queue(c.ThinkTime, 10), log: c.Log}
 	readings, _ := lru.New[ReadingID, Reading](mostReadings) // only a size below 1 fails
 	s.Files = &Files{queue: queue(30*time.Second, 30), recent: readings}
+	s.Texts = &Texts{fetcher: c.Fetcher, queue: queue(c.ThinkTime, 30)}
+	s.Games.texts = s.Texts
 	s.Standings = &Standings{db: c.DB, posts: s.Posts, games: s.Games}
 	s.Servers = &Servers{db: c.DB, scheduler: c.Scheduler}
 	s.Courses = newCourses(c, s)

@@ -10,7 +10,6 @@ import (
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
-	"github.com/sudokubot/sudokubot/engine/notation"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
@@ -89,11 +88,11 @@ func (r *request) open(ctx context.Context, kind, text string) (play.Table, erro
 	case "draft":
 		return r.Games.OpenDraft(ctx, r.Caller, game.ID(parseID(text)))
 	case "paste":
-		paste, err := notation.Read(text)
+		read, err := r.Texts.Read(ctx, r.Caller, text)
 		if err != nil {
 			return play.Table{}, err
 		}
-		return r.Games.OpenPaste(ctx, r.Caller, play.Pasted(paste))
+		return r.Games.OpenPaste(ctx, r.Caller, read)
 	case "fitting":
 		t, _, err := r.Courses.OpenFitting(ctx, r.Caller)
 		return t, err

@@ -32,6 +32,8 @@ type Config struct {
 	Token          string
 	Database       string
 	APIURL         string // Empty for Discord itself.
+	SudokuPadURL   string // Empty for SudokuPad itself.
+	NoSudokuPad    bool
 	RateTimeout    time.Duration
 	LogLevel       slog.Level
 	JSONLogs       bool
@@ -50,6 +52,7 @@ type file struct {
 	Token          string `toml:"token"`
 	Database       string `toml:"database"`
 	APIURL         string `toml:"api_url"`
+	SudokuPadURL   string `toml:"sudokupad_url"`
 	RateTimeout    any    `toml:"rate_timeout"` // "90s" or 90.
 	LogLevel       string `toml:"log_level"`
 	LogFormat      string `toml:"log_format"`
@@ -115,6 +118,9 @@ func LoadWithoutToken(path string, getenv func(name string) string) (Config, err
 	if config.APIURL, err = cleanAPIURL(override("DISCORD_API_URL", written.APIURL)); err != nil {
 		return Config{}, err
 	}
+	if err := config.readSudokuPad(override("SUDOKUBOT_SUDOKUPAD_URL", written.SudokuPadURL)); err != nil {
+		return Config{}, err
+	}
 	if err := config.readOperating(written); err != nil {
 		return Config{}, phrase.Of("settings.in-file", "File", name, "Why", err)
 	}
@@ -125,6 +131,17 @@ func LoadWithoutToken(path string, getenv func(name string) string) (Config, err
 		return Config{}, err
 	}
 	return config, nil
+}
+
+func (c *Config) readSudokuPad(setting string) (err error) {
+	setting = strings.Trim(setting, `"'`)
+	if c.NoSudokuPad = strings.EqualFold(setting, "off"); c.NoSudokuPad {
+		return nil
+	}
+	if c.SudokuPadURL, err = cleanAPIURL(setting); err != nil {
+		return phrase.Of("link.bad-setting")
+	}
+	return nil
 }
 
 func isAddress(text string) bool {
