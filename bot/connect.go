@@ -17,10 +17,12 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 	group, running := errgroup.WithContext(ctx)
 	ready := make(chan discord.Identity, 1)
 	roster := p.scheduler.Roster()
+	p.poster.Roster = roster
 	group.Go(func() error {
 		return p.client.Listen(running, discord.Listener{
 			Interaction: func(i *discord.Interaction) {
 				if i.Guild != 0 {
+					roster.Speaks(i.Guild, i.GuildLocale)
 					roster.Present(i.Guild, time.Time{})
 				}
 				go p.router.Serve(i)
@@ -33,6 +35,7 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 				default:
 				}
 			},
+			Speaks:  roster.Speaks,
 			Present: roster.Present,
 			Removed: roster.Removed,
 		}, p.log)
@@ -46,7 +49,7 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 			p.activity.SetIdentity(p.poster.Identity)
 		}
 		group.Go(func() error {
-			p.client.Register(running, p.poster.Identity, p.router.Definitions, p.log, sync.OnceFunc(func() {
+			p.client.Register(running, p.poster.Identity, p.router.Definitions(), p.log, sync.OnceFunc(func() {
 				p.log.Info("the bot is running; add it to a server with this link", "invite", p.poster.Identity.InviteLink())
 			}))
 			return nil

@@ -61,7 +61,8 @@ func purgeSome(t tx, id game.GuildID) error {
 	if b.spent() {
 		return b.err
 	}
-	if err := t.execEach(id, `DELETE FROM guilds WHERE id = ?`, `DELETE FROM departures WHERE guild_id = ?`, `DELETE FROM purges WHERE guild_id = ?`); err != nil {
+	if err := t.execEach(id, `DELETE FROM guilds WHERE id = ?`, `DELETE FROM languages WHERE guild_id = ?`,
+		`DELETE FROM departures WHERE guild_id = ?`, `DELETE FROM purges WHERE guild_id = ?`); err != nil {
 		return err
 	}
 	return oweErasure(t)

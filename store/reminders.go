@@ -25,10 +25,10 @@ type NudgeOutcome struct {
 	Closed bool
 }
 
-const selectNudges = `SELECT user_id, guild_id, track, occasion, asked_at, sent_at, refused, channel_id FROM reminders `
+const selectNudges = `SELECT user_id, guild_id, track, occasion, asked_at, sent_at, refused, channel_id, locale FROM reminders `
 
 func scanNudge(row scanner) (n Nudge, err error) {
-	err = row.Scan(&n.User, &n.Guild, &n.Track, &n.Occasion, timeColumn{&n.AskedAt}, timeColumn{&n.SentAt}, &n.Refused, &n.Channel)
+	err = row.Scan(&n.User, &n.Guild, &n.Track, &n.Occasion, timeColumn{&n.AskedAt}, timeColumn{&n.SentAt}, &n.Refused, &n.Channel, &n.Locale)
 	return n, err
 }
 
@@ -47,9 +47,9 @@ func (s *Store) SetReminder(ctx context.Context, r game.Reminder) error {
 		if r.Occasion == game.Never {
 			return t.exec(`UPDATE reminders SET occasion = ?, asked_at = ?, refused = 0, due_at = NULL WHERE user_id = ?`, r.Occasion, r.AskedAt.UnixMilli(), r.User)
 		}
-		return t.exec(`INSERT INTO reminders (user_id, guild_id, track, occasion, asked_at, due_at) VALUES (?1, ?2, ?3, ?4, ?5, ?5)
-			ON CONFLICT DO UPDATE SET guild_id = ?2, track = ?3, occasion = ?4, asked_at = ?5, due_at = ?5, refused = 0`,
-			r.User, r.Guild, r.Track, r.Occasion, r.AskedAt.UnixMilli())
+		return t.exec(`INSERT INTO reminders (user_id, guild_id, track, occasion, asked_at, due_at, locale) VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6)
+			ON CONFLICT DO UPDATE SET guild_id = ?2, track = ?3, occasion = ?4, asked_at = ?5, due_at = ?5, refused = 0, locale = ?6`,
+			r.User, r.Guild, r.Track, r.Occasion, r.AskedAt.UnixMilli(), r.Locale)
 	})
 }
 

@@ -26,7 +26,7 @@ func (s *Store) KnownGuilds(ctx context.Context) ([]game.GuildID, error) {
 				SELECT 0 UNION ALL
 				SELECT (SELECT min(guild_id) FROM posts WHERE guild_id > posted.id) FROM posted WHERE id IS NOT NULL)
 			SELECT id FROM posted WHERE id > 0 UNION SELECT id FROM guilds UNION SELECT guild_id FROM parties WHERE guild_id > 0
-			UNION SELECT guild_id FROM duels EXCEPT SELECT guild_id FROM departures`)
+			UNION SELECT guild_id FROM duels UNION SELECT guild_id FROM languages EXCEPT SELECT guild_id FROM departures`)
 	})
 }
 

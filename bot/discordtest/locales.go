@@ -28,7 +28,9 @@ func (g *Guild) SetLocale(locale string) {
 }
 
 // Locale returns the server's primary language.
-func (g *Guild) Locale() string { return locked(g.server, func() string { return orDefault(g.locale) }) }
+func (g *Guild) Locale() string {
+	return locked(g.server, func() string { return orDefault(g.locale) })
+}
 
 // Localizations are a text's translations, by locale.
 type Localizations map[string]string

@@ -23,8 +23,10 @@ var files embed.FS
 var English = New(language.English, nil)
 
 // Catalogue returns a language's messages. It panics if they are malformed, since they are compiled in.
-func Catalogue(tag language.Tag) (messages []*i18n.Message) {
-	paths, _ := fs.Glob(files, "catalogue/*."+tag.String()+".toml") // the pattern is sound
+func Catalogue(tag language.Tag) []*i18n.Message { return area("*", tag) }
+
+func area(pattern string, tag language.Tag) (messages []*i18n.Message) {
+	paths, _ := fs.Glob(files, "catalogue/"+pattern+"."+tag.String()+".toml") // the pattern is sound
 	for _, path := range paths {
 		text, _ := files.ReadFile(path) // it has just been listed
 		file, err := i18n.ParseMessageFileBytes(text, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})

@@ -44,3 +44,13 @@ func (s *Speaker) Accepting(header string) *Speaker {
 	}
 	return s
 }
+
+// NameOf returns what the language of a locale calls itself, without loading its whole catalogue.
+func NameOf(locale string) string {
+	for _, m := range area("language", English.For(locale).Language) {
+		if m.ID == "language.name" {
+			return m.Other
+		}
+	}
+	return locale
+}

@@ -26,6 +26,8 @@ type Reminder struct {
 	AskedAt, SentAt time.Time
 	// Refused says that it was switched off because Discord would not deliver one.
 	Refused bool
+	// Locale is theirs in Discord.
+	Locale string
 }
 
 // Prospect is where a player stands with a track's latest daily.

@@ -31,7 +31,7 @@ func (u use) on(ctx context.Context, r *Request, read play.Reading) (view.Messag
 	if !refused && !errors.Is(err, play.ErrUnsure) {
 		return m, err
 	}
-	m = r.view.Correcting(r.keep(read).AtFirstDoubt(), bad)
+	m = r.view.Own().Correcting(r.keep(read).AtFirstDoubt(), bad)
 	m.Aside = r.Kind != discord.KindButton || u.name == view.ActionRateRead || u.name == view.ActionShareRead
 	return m, nil
 }

@@ -101,13 +101,17 @@ func rematch(ctx context.Context, r *Request) (view.Reply, error) {
 
 // Announce is the play.Herald.
 func (r *Router) Announce(ctx context.Context, d *game.Duel) (game.MessageID, error) {
-	m := r.view.Duel(d, r.Now())
+	w, err := r.writerIn(ctx, d.Guild)
+	if err != nil {
+		return 0, err
+	}
+	m := w.Duel(d, r.Now())
 	if d.Notice == game.ResultOwed {
 		record, err := r.Play.Duels.Record(ctx, d)
 		if err != nil {
 			return 0, err
 		}
-		m = r.view.DuelResult(d, record)
+		m = w.DuelResult(d, record)
 	}
 	id, err := r.Client.Post(ctx, d.Channel, m, fmt.Sprintf("duel%d-%d", d.Notice, d.ID), discord.Try{Patience: FirstPatience})
 	if err != nil {

@@ -7,14 +7,20 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 // Announce implements daily.Herald.
 func (p *Poster) Announce(ctx context.Context, a daily.Announcement, result game.SeasonResult, crown game.Crown) error {
-	m := p.view.SeasonOver(result, crown)
+	w, err := p.writerIn(ctx, a.Guild)
+	if err != nil {
+		return &daily.Failure{Err: err, Unsent: true}
+	}
+	write := func(w view.Writer) view.Message { return w.SeasonOver(result, crown) }
+	m := write(w)
 	if a.DoubtIn != 0 {
-		found, err := p.client.FindPost(ctx, a.DoubtIn, p.Identity, m, a.DoubtSince.Add(-clockSlack), discord.Try{})
+		found, err := p.client.FindPost(ctx, a.DoubtIn, p.Identity, p.inAnyLanguage(write), a.DoubtSince.Add(-clockSlack), discord.Try{})
 		if found != 0 {
 			return nil
 		} else if failure := p.afterLook(daily.Delivery{Channel: a.Channel, DoubtSince: a.DoubtSince}, a.DoubtIn, err); failure != nil {
@@ -23,9 +29,9 @@ func (p *Poster) Announce(ctx context.Context, a daily.Announcement, result game
 	}
 	nonce := strconv.FormatInt(int64(a.Guild), 36) + "-s" + strconv.Itoa(int(a.Season))
 	post := func(try discord.Try) (game.MessageID, error) { return p.client.Post(ctx, a.Channel, m, nonce, try) }
-	_, err := inSpareTurn(ctx, post)
+	_, err = inSpareTurn(ctx, post)
 	if blocked(err) {
-		m = p.view.SeasonOverNameless(result)
+		m = w.SeasonOverNameless(result)
 		_, err = inSpareTurn(ctx, post)
 	}
 	if err != nil {

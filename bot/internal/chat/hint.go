@@ -67,7 +67,7 @@ func hintOnReading(ctx context.Context, r *Request, read play.Reading) (view.Mes
 
 func postSpoiler(ctx context.Context, r *Request) (view.Reply, error) {
 	page := int(r.args[1])
-	h, err := r.Lessons.Spoiler(ctx, r.caller, game.HintID(r.args[0]), page, r.view.GradeOfPage(page))
+	h, err := r.Lessons.Spoiler(ctx, r.caller, game.HintID(r.args[0]), page, r.view.Own().GradeOfPage(page))
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ func kindOption(description string) *option {
 }
 
 func suggestKinds(_ context.Context, r *Request) (view.Reply, error) {
-	return view.SuggestKinds(r.text("kind")), nil
+	return r.view.SuggestKinds(r.text("kind")), nil
 }
 
 // wantsFresh reports whether the level or the kind option was given.

@@ -63,7 +63,11 @@ func (r *Router) LiveKinds() []game.LiveKind { return slices.Sorted(maps.Keys(r.
 // Edit implements daily.Editor.
 func (r *Router) Edit(ctx context.Context, stale daily.LiveMessage) (daily.Edit, error) {
 	kind, edit := r.live[stale.Kind], daily.Edit{LiveMessage: stale}
-	m, again, err := kind.write(ctx, r.Play, r.view, stale.Subject)
+	w, err := r.writerIn(ctx, stale.Guild)
+	if err != nil {
+		return edit, err
+	}
+	m, again, err := kind.write(ctx, r.Play, w, stale.Subject)
 	if edit.Gone = errors.Is(err, play.ErrGone); edit.Gone {
 		return edit, nil
 	} else if err != nil {

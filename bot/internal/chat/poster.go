@@ -11,6 +11,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/text/language"
 
 	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -22,21 +23,28 @@ import (
 
 // Poster sends dailies to their channels.
 type Poster struct {
-	// Identity must be set before the first post.
+	// Identity and Roster must be set before the first post.
 	Identity discord.Identity
+	Roster   *daily.Roster
 	client   *discord.Client
-	view     view.Writer
+	words    *words.Speaker
 	now      func() time.Time
 	log      *slog.Logger
 	// drawn lets all the servers that are due share one drawing of a puzzle.
-	drawn *lru.Cache[engine.Puzzle, view.Picture]
+	drawn *lru.Cache[drawing, view.Picture]
 	draw  sync.Mutex
+}
+
+// drawing names a picture, whose description is in one language.
+type drawing struct {
+	puzzle   engine.Puzzle
+	language language.Tag
 }
 
 // NewPoster returns a Poster that does not yet know who it is.
 func NewPoster(client *discord.Client, speaker *words.Speaker, now func() time.Time, log *slog.Logger) *Poster {
-	drawn, _ := lru.New[engine.Puzzle, view.Picture](32) // only a size below 1 fails
-	return &Poster{client: client, view: view.NewWriter(speaker), now: now, log: log, drawn: drawn}
+	drawn, _ := lru.New[drawing, view.Picture](64) // only a size below 1 fails
+	return &Poster{client: client, words: speaker, now: now, log: log, drawn: drawn}
 }
 
 const (
@@ -58,12 +66,16 @@ func (p *Poster) Post(ctx context.Context, d daily.Delivery, sending func()) (da
 	if d.Tries == 0 {
 		try.Patience = FirstPatience
 	}
+	w, err := p.writerIn(ctx, d.Post.Guild)
+	if err != nil {
+		return posted, &daily.Failure{Err: err, Unsent: true}
+	}
 	if d.ForThread() {
-		return p.openThread(ctx, d, try)
+		return p.openThread(ctx, w, d, try)
 	}
 	unseen := false
 	for _, channel := range d.DoubtIn {
-		found, err := p.client.FindPost(ctx, channel, p.Identity, p.message(d), d.DoubtSince.Add(-clockSlack), try)
+		found, err := p.client.FindPost(ctx, channel, p.Identity, p.versions(w, d), d.DoubtSince.Add(-clockSlack), try)
 		if found != 0 {
 			return daily.Posted{Message: found, Channel: channel, At: discord.MadeAt(found)}, nil
 		} else if failure := p.afterLook(d, channel, err); failure != nil {
@@ -74,15 +86,15 @@ func (p *Poster) Post(ctx context.Context, d daily.Delivery, sending func()) (da
 	if d.Expired {
 		return daily.Posted{}, &daily.Failure{Err: errors.New("its day ended before it arrived"), Final: game.TroubleOutage, Unsent: true}
 	}
-	id, trouble, err := p.send(ctx, d, try)
+	id, trouble, err := p.send(ctx, w, d, try)
 	if err != nil {
 		failure := classify(err)
 		if failure.Final != "" {
-			p.excuse(ctx, d.Channel, nonceOf(d.Post)+"-x", try)
+			p.excuse(ctx, w, d.Channel, nonceOf(d.Post)+"-x", try)
 		}
 		return daily.Posted{}, failure
 	}
-	posted.Channel, posted.Shown = d.Channel, digest(p.view.Bulletin(bulletinOf(d)))
+	posted.Channel, posted.Shown = d.Channel, digest(w.Bulletin(bulletinOf(d)))
 	if posted.Message, posted.Trouble = id, trouble; unseen {
 		posted.At = discord.MadeAt(id) // the nonce may have brought back an earlier try
 	}
@@ -98,8 +110,8 @@ func nonceOf(post game.Post) string {
 	return nonce
 }
 
-func (p *Poster) send(ctx context.Context, d daily.Delivery, try discord.Try) (id game.MessageID, trouble game.Trouble, err error) {
-	m := p.message(d)
+func (p *Poster) send(ctx context.Context, w view.Writer, d daily.Delivery, try discord.Try) (id game.MessageID, trouble game.Trouble, err error) {
+	m := p.message(w, d)
 	id, asText, err := postOrWrite(ctx, p.client, d.Channel, m, nonceOf(d.Post), try)
 	if nameless, named := m.Nameless(); named && blocked(err) {
 		id, asText, err = postOrWrite(ctx, p.client, d.Channel, nameless, nonceOf(d.Post), try)
@@ -110,7 +122,7 @@ func (p *Poster) send(ctx context.Context, d daily.Delivery, try discord.Try) (i
 	// A member's puzzle returns to its queue if it is refused, so a title that AutoMod blocks would cost every day.
 	if blocked(err) && d.Post.Credit.Member {
 		d.Post.Credit, d.Post.Puzzle.About = game.Credit{}, game.About{}
-		return p.send(ctx, d, try)
+		return p.send(ctx, w, d, try)
 	}
 	return id, trouble, err
 }
@@ -132,8 +144,8 @@ func postOrWrite(ctx context.Context, client *discord.Client, channel game.Chann
 }
 
 // excuse tries once to say in the channel that its daily was refused, as no manager would think to ask.
-func (p *Poster) excuse(ctx context.Context, channel game.ChannelID, nonce string, try discord.Try) {
-	if _, err := p.client.Post(ctx, channel, p.view.CouldNotPost(), nonce, try); err != nil {
+func (p *Poster) excuse(ctx context.Context, w view.Writer, channel game.ChannelID, nonce string, try discord.Try) {
+	if _, err := p.client.Post(ctx, channel, w.CouldNotPost(), nonce, try); err != nil {
 		p.log.Warn("could not tell a channel that its daily was refused", "channel", channel, "error", err)
 	}
 }
@@ -157,22 +169,31 @@ func (p *Poster) afterLook(d daily.Delivery, channel game.ChannelID, err error) 
 	return failure
 }
 
-func (p *Poster) message(d daily.Delivery) view.Message {
-	return p.view.PuzzleDrawn(d.Post, p.drawing(d.Post)).Announcing(d.Post, bulletinOf(d))
+func (p *Poster) message(w view.Writer, d daily.Delivery) view.Message {
+	return w.PuzzleDrawn(d.Post, p.picture(w, d.Post)).Announcing(d.Post, bulletinOf(d))
+}
+
+// versions are the daily as an earlier try may have posted it. Its picture is not compared.
+func (p *Poster) versions(now view.Writer, d daily.Delivery) []view.Message {
+	picture := p.picture(now, d.Post)
+	return p.inAnyLanguage(func(w view.Writer) view.Message {
+		return w.PuzzleDrawn(d.Post, picture).Announcing(d.Post, bulletinOf(d))
+	})
 }
 
 func bulletinOf(d daily.Delivery) game.Bulletin {
 	return game.Bulletin{Day: d.Post.Day, Role: d.Role, Recap: d.Recap}
 }
 
-func (p *Poster) drawing(post game.Post) view.Picture {
+func (p *Poster) picture(w view.Writer, post game.Post) view.Picture {
 	p.draw.Lock()
 	defer p.draw.Unlock()
-	picture, ok := p.drawn.Get(post.Puzzle.Puzzle)
+	key := drawing{post.Puzzle.Puzzle, w.Language}
+	picture, ok := p.drawn.Get(key)
 	if !ok {
 		p.log.Debug("drew a daily", "day", post.Day.String(), "level", post.Puzzle.Level().String())
-		picture = p.view.Drawing(post)
-		p.drawn.Add(post.Puzzle.Puzzle, picture)
+		picture = w.Drawing(post)
+		p.drawn.Add(key, picture)
 	}
 	return picture
 }

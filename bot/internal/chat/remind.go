@@ -61,7 +61,7 @@ func (r *Request) setReminder(ctx context.Context, when game.Occasion, track str
 	if r.Guild == 0 && when != game.Never {
 		return nil, view.Slip("remind.in-a-server")
 	}
-	reminder, err := r.People.Remind(ctx, r.caller, when, track)
+	reminder, err := r.People.Remind(ctx, r.caller, when, track, r.Locale)
 	return r.view.Reminder(reminder, r.Guild), err
 }
 
@@ -72,7 +72,7 @@ func (p *Poster) Remind(ctx context.Context, n daily.Nudge) (channel game.Channe
 	}
 	if err == nil {
 		nonce := "r" + strconv.FormatInt(int64(n.User), 36) + "-" + strconv.Itoa(int(n.Prospect.Post.Day))
-		err = p.client.PostSpare(ctx, channel, p.view.Nudge(n.Occasion, n.Prospect), nonce)
+		err = p.client.PostSpare(ctx, channel, view.NewWriter(p.words.For(n.Locale)).Nudge(n.Occasion, n.Prospect), nonce)
 	}
 	switch {
 	case err == nil:

@@ -16,7 +16,7 @@ type Request struct {
 	*play.Services
 	caller play.Caller
 	router *Router
-	// view writes in the caller's language.
+	// view writes in the language of those who will see the answer.
 	view view.Writer
 	// args are those in the custom ID of a button or form.
 	args     []int64

@@ -53,12 +53,9 @@ type Config struct {
 // Router takes each interaction to its handler and sees that it is answered.
 type Router struct {
 	Config
-	// Definitions are the commands, as Discord is to be told of them.
-	Definitions []discord.Command
-	view        view.Writer
-	commands    map[string]Command
-	actions     map[view.Action]action
-	live        map[game.LiveKind]*liveMessage
+	commands map[string]Command
+	actions  map[view.Action]action
+	live     map[game.LiveKind]*liveMessage
 	// answers holds the interactions whose answers are live messages.
 	answers *lru.Cache[game.MessageID, *discord.Responder]
 
@@ -77,14 +74,13 @@ type Router struct {
 
 // NewRouter returns a router that is ready to Serve.
 func NewRouter(c Config) *Router {
-	r := &Router{Config: c, view: view.NewWriter(c.Words), commands: map[string]Command{}, actions: map[view.Action]action{}, overdue: make(chan struct{}, mostOverdue)}
+	r := &Router{Config: c, commands: map[string]Command{}, actions: map[view.Action]action{}, overdue: make(chan struct{}, mostOverdue)}
 	r.seen, _ = lru.New[game.ActID, struct{}](mostSeen) // only a size below 1 fails
 	r.answers, _ = lru.New[game.MessageID, *discord.Responder](mostAnswers)
 	r.live = map[game.LiveKind]*liveMessage{}
 	r.launches = c.Client.Launches(c.Log)
 	r.lifetime, r.abandon = context.WithCancel(context.Background())
-	for _, command := range append(commands(r.view), c.Extra...) {
-		r.Definitions = append(r.Definitions, command.Command)
+	for _, command := range append(commands(view.NewWriter(c.Words)), c.Extra...) {
 		r.commands[command.Name] = command
 		if command.live != nil {
 			r.live[command.live.kind] = command.live
@@ -124,7 +120,7 @@ func (r *Router) Serve(i *discord.Interaction) {
 func (r *Router) answer(i *discord.Interaction) error {
 	ctx, cancel := context.WithTimeout(r.lifetime, tokenTime)
 	defer cancel()
-	req := &Request{Interaction: i, Services: r.Play, router: r, view: r.view, caller: play.Caller{Act: i.ID, User: i.User, Called: i.UserName, Guild: i.Guild, Channel: i.Channel, Parent: i.Parent, At: r.Now()}}
+	req := &Request{Interaction: i, Services: r.Play, router: r, view: view.NewWriter(r.Words.For(i.Locale)), caller: play.Caller{Act: i.ID, User: i.User, Called: i.UserName, Guild: i.Guild, Channel: i.Channel, Parent: i.Parent, At: r.Now()}}
 	route := r.route(req)
 	responder := r.Client.Respond(i, route.audience)
 	cost := cmp.Or(route.cost, work.Plain)
@@ -148,7 +144,7 @@ func (r *Router) answer(i *discord.Interaction) error {
 	}
 
 	req.progress = &progress{ctx: ctx, responder: responder, log: r.Log}
-	reply, err := r.handle(ctx, req, pass, route.run)
+	reply, err := r.handle(ctx, req, pass, route)
 	if err != nil {
 		reply = r.explain(req, err)
 	}
@@ -163,14 +159,20 @@ func (r *Router) answer(i *discord.Interaction) error {
 	return d.end(ctx, err)
 }
 
-func (r *Router) handle(ctx context.Context, req *Request, pass play.Pass, run Handler) (reply view.Reply, err error) {
+func (r *Router) handle(ctx context.Context, req *Request, pass play.Pass, route action) (reply view.Reply, err error) {
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	err = pass.Run(ctx, func(ctx context.Context) (err error) {
+		r.noteLocale(ctx, req)
 		// Before, for a leaderboard that shows it; and after, for a first game, which is what lets it be stored.
 		r.rename(ctx, req)
 		defer r.rename(ctx, req)
-		if reply, err = run(ctx, req); err == nil {
+		if req.seenByAll(route.audience) {
+			if req.view, err = req.forChannel(ctx); err != nil {
+				return err
+			}
+		}
+		if reply, err = route.run(ctx, req); err == nil {
 			reply, err = req.ifUnheard(ctx, req.withWaysIn(ctx, reply))
 		}
 		return err

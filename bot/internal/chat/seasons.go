@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/when"
+	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
@@ -18,7 +19,8 @@ func suggestSeasons(ctx context.Context, r *Request) (view.Reply, error) {
 	seasons, err := r.Standings.Seasons(ctx, r.caller)
 	names, typed := view.Suggestions{}, strings.ToLower(strings.TrimSpace(r.text("season")))
 	for _, season := range seasons {
-		if name := r.view.SeasonName(season); strings.Contains(strings.ToLower(name), typed) || strings.HasPrefix(season.First().String(), typed) {
+		if name := r.view.SeasonName(season); strings.Contains(words.Fold(name), words.Fold(typed)) || strings.Contains(strings.ToLower(season.First().Date().Format("January 2006")), typed) ||
+			strings.HasPrefix(season.First().String(), typed) {
 			names = append(names, name)
 		}
 	}

@@ -43,6 +43,7 @@ func setupCommand(w view.Writer) Command {
 				trackOption(w.Say("chat.command.setup.track")),
 				{Type: discordgo.ApplicationCommandOptionBoolean, Name: "thread", Description: w.Say("chat.command.setup.thread")},
 				{Type: discordgo.ApplicationCommandOptionRole, Name: "champion", Description: w.Say("season.option.champion")},
+				languageOption(w),
 			},
 		},
 		Audience: discord.Private,
@@ -51,7 +52,7 @@ func setupCommand(w view.Writer) Command {
 			if r.Focused == "track" {
 				return suggestTracks(ctx, r)
 			} else if r.Focused == "kind" {
-				return view.SuggestRotas(r.text("kind")), nil
+				return r.view.SuggestRotas(r.text("kind")), nil
 			}
 			return view.Suggestions(when.SuggestZones(r.text(r.Focused), view.MaxSuggestions)), nil
 		},
@@ -141,6 +142,9 @@ func readChanges(r *Request) (c play.Changes, err error) {
 	}
 	if c.Role == game.RoleID(r.Guild) { // the role of all members has the server's own ID
 		return c, view.Slip("chat.slip.everyone")
+	}
+	if c.Language, err = readLanguage(r); err != nil {
+		return c, err
 	}
 	c.Champion, err = readChampion(r)
 	return c, err

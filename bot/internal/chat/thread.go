@@ -14,16 +14,16 @@ import (
 )
 
 // openThread gives a daily that has appeared its thread.
-func (p *Poster) openThread(ctx context.Context, d daily.Delivery, try discord.Try) (posted daily.Posted, err error) {
+func (p *Poster) openThread(ctx context.Context, w view.Writer, d daily.Delivery, try discord.Try) (posted daily.Posted, err error) {
 	post := d.Post
 	if post.Message == 0 { // only a press has shown that it appeared
-		post.Message, err = p.client.FindPost(ctx, post.Channel, p.Identity, p.message(d), post.PostedAt.Add(-clockSlack), try)
+		post.Message, err = p.client.FindPost(ctx, post.Channel, p.Identity, p.versions(w, d), post.PostedAt.Add(-clockSlack), try)
 		if post.Message == 0 && (err == nil || errors.Is(err, discord.ErrNoHistory)) {
 			return posted, &daily.Failure{Err: errors.Join(errors.New("its message cannot be found"), err), Thread: game.ThreadPostGone}
 		}
 	}
 	if err == nil {
-		err = startThread(ctx, p.client, p.view, post, try)
+		err = startThread(ctx, p.client, w, post, try)
 	}
 	if err == nil {
 		return daily.Posted{Message: post.Message}, nil
@@ -65,15 +65,19 @@ func threadRefusal(err error) game.ThreadRefusal {
 
 // shareInThread puts a card in its daily's thread or, if Discord refuses that, under the daily itself.
 func shareInThread(ctx context.Context, t tap) (view.Reply, error) {
+	w, err := t.forChannel(ctx)
+	if err != nil {
+		return nil, err
+	}
 	table, err := t.Standings.Share(ctx, t.caller, t.Game)
 	if err != nil {
 		return nil, err
 	}
-	client, post, card := t.router.Client, table.Outcome.Post, t.view.ShareCard(table, t.Guild, t.UserName)
+	client, post, card := t.router.Client, table.Outcome.Post, w.ShareCard(table, t.Guild, t.UserName)
 	// With one nonce for the game, trying again after a lost answer makes no second card.
 	channel, nonce := game.ChannelID(post.Message), "card-"+strconv.FormatInt(int64(t.Game), 36)
 	if post.Thread == game.ThreadOwed {
-		err = startThread(ctx, client, t.view, post, discord.Try{})
+		err = startThread(ctx, client, w, post, discord.Try{})
 	}
 	if err == nil {
 		_, _, err = postOrWrite(ctx, client, channel, card, nonce, discord.Try{})

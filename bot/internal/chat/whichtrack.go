@@ -26,6 +26,7 @@ const (
 	argCautions
 	argChampion
 	argRota
+	argLanguage
 	setUpArgs
 )
 
@@ -36,12 +37,13 @@ func (r *Request) askWhichTrack(tracks []game.Track, c play.Changes, cautions vi
 	return r.view.WhichTrack(tracks, c.Channel, func(track game.TrackID) []int64 {
 		return pack([setUpArgs]int64{
 			argTrack: int64(track), argChannel: int64(c.Channel), argRole: int64(c.Role), argCautions: int64(cautions), argChampion: int64(c.Champion),
-			argZone:    packed(c.Zone, func(zone *time.Location) int64 { return int64(when.ZoneCode(zone.String())) }),
-			argTime:    packed(c.At, func(at *game.TimeOfDay) int64 { return int64(*at) }),
-			argLevel:   packed(c.Level, func(level *engine.Level) int64 { return int64(*level) }),
-			argShuffle: packed(c.Shuffle, onOrOff),
-			argThread:  packed(c.Thread, onOrOff),
-			argRota:    packed(c.Rota, rotaCode),
+			argZone:     packed(c.Zone, func(zone *time.Location) int64 { return int64(when.ZoneCode(zone.String())) }),
+			argTime:     packed(c.At, func(at *game.TimeOfDay) int64 { return int64(*at) }),
+			argLevel:    packed(c.Level, func(level *engine.Level) int64 { return int64(*level) }),
+			argShuffle:  packed(c.Shuffle, onOrOff),
+			argThread:   packed(c.Thread, onOrOff),
+			argRota:     packed(c.Rota, rotaCode),
+			argLanguage: languageCode(c.Language),
 		})
 	})
 }
@@ -49,7 +51,7 @@ func (r *Request) askWhichTrack(tracks []game.Track, c play.Changes, cautions vi
 // A custom ID has 100 characters, so the small arguments share one number, each in so many bits. The others follow it.
 var (
 	narrowArgs = []struct{ arg, bits int }{{argTrack, 5}, {argZone, 33}, {argTime, 11}, {argLevel, 3}, {argShuffle, 2}, {argThread, 2}, {argCautions, 7}}
-	wideArgs   = [...]int{argChannel, argRole, argChampion, argRota}
+	wideArgs   = [...]int{argChannel, argRole, argChampion, argRota, argLanguage}
 )
 
 const packedArgs = 1 + len(wideArgs)
@@ -111,11 +113,12 @@ func setUpChosen(ctx context.Context, r *Request, args [setUpArgs]int64) (view.R
 	}
 	track, err := r.Servers.SetUpChosen(ctx, r.caller, game.TrackID(args[argTrack]), play.Changes{
 		Channel: game.ChannelID(args[argChannel]), Role: game.RoleID(args[argRole]), Champion: game.RoleID(args[argChampion]), Zone: zone,
-		At:      ifGiven(args[argTime], game.TimeOfDay(args[argTime])),
-		Level:   ifGiven(args[argLevel], engine.Level(args[argLevel])),
-		Rota:    ifGiven(args[argRota], rotaOfCode(args[argRota])),
-		Shuffle: ifGiven(args[argShuffle], args[argShuffle] == 1),
-		Thread:  ifGiven(args[argThread], args[argThread] == 1),
+		At:       ifGiven(args[argTime], game.TimeOfDay(args[argTime])),
+		Level:    ifGiven(args[argLevel], engine.Level(args[argLevel])),
+		Rota:     ifGiven(args[argRota], rotaOfCode(args[argRota])),
+		Shuffle:  ifGiven(args[argShuffle], args[argShuffle] == 1),
+		Thread:   ifGiven(args[argThread], args[argThread] == 1),
+		Language: languageOfCode(args[argLanguage]),
 	})
 	if err != nil {
 		return nil, err

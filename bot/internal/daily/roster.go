@@ -39,12 +39,15 @@ type Roster struct {
 	lists     map[Shard][]game.GuildID
 	sightings map[game.GuildID]store.Sighting
 	members   map[game.GuildID]bool
+	// locales are those that Discord has given since the start, and newLocales are not yet on record.
+	locales, newLocales map[game.GuildID]string
 }
 
 func newRoster(s *Scheduler) *Roster {
 	return &Roster{
 		scheduler: s, wake: make(signal, 1), listed: map[Shard]bool{},
 		lists: map[Shard][]game.GuildID{}, sightings: map[game.GuildID]store.Sighting{}, members: map[game.GuildID]bool{},
+		locales: map[game.GuildID]string{}, newLocales: map[game.GuildID]string{},
 	}
 }
 
@@ -77,6 +80,7 @@ func (r *Roster) Removed(guild game.GuildID) {
 	r.note(func() {
 		r.sightings[guild] = store.Sighting{Removed: true}
 		delete(r.members, guild)
+		delete(r.locales, guild)
 	})
 }
 
@@ -144,7 +148,7 @@ func (r *Roster) record(ctx context.Context) error {
 	r.mu.Unlock()
 
 	s := r.scheduler
-	if err := r.markMissing(ctx, lists); err != nil {
+	if err := errors.Join(r.recordLocales(ctx), r.markMissing(ctx, lists)); err != nil {
 		return err
 	}
 	if news, err := s.db.RecordSightings(ctx, s.now(), sightings); err != nil {

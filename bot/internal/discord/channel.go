@@ -50,11 +50,14 @@ func (c *Client) ShutOut(ctx context.Context, channel game.ChannelID) bool {
 }
 
 // FindPost looks through a channel's messages, back to since, for one that the bot
-// posted with the title and description of m. It returns 0 only if there is none.
-func (c *Client) FindPost(ctx context.Context, channel game.ChannelID, bot Identity, m view.Message, since time.Time, try Try) (game.MessageID, error) {
+// posted with the title and description of one of the versions. It returns 0 only if there is none.
+func (c *Client) FindPost(ctx context.Context, channel game.ChannelID, bot Identity, versions []view.Message, since time.Time, try Try) (game.MessageID, error) {
 	const pageSize = 100
 	type heading struct{ Title, Description string }
-	wanted := heading{m.Embeds[0].Title, m.Embeds[0].Description}
+	wanted := map[heading]bool{}
+	for _, m := range versions {
+		wanted[heading{m.Embeds[0].Title, m.Embeds[0].Description}] = true
+	}
 	path := "/channels/" + formatID(channel)
 	for before := ""; ; {
 		var page []struct {
@@ -69,7 +72,7 @@ func (c *Client) FindPost(ctx context.Context, channel game.ChannelID, bot Ident
 			return 0, c.checkEmpty(ctx, path, since, try)
 		}
 		for _, found := range page {
-			if found.Author.ID == formatID(bot.User) && len(found.Embeds) > 0 && found.Embeds[0] == wanted {
+			if found.Author.ID == formatID(bot.User) && len(found.Embeds) > 0 && wanted[found.Embeds[0]] {
 				return parseID[game.MessageID](found.ID), nil
 			}
 		}

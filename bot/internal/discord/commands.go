@@ -22,6 +22,8 @@ type Command struct {
 	ServerOnly bool
 	// Needs is what a member must have to see it, unless the server's admins say otherwise.
 	Needs Permissions
+
+	names, descriptions localized
 }
 
 // Register replaces the bot's commands, and keeps trying until it has, ctx ends or the token is refused.
@@ -94,6 +96,8 @@ func wireCommands(commands []Command, forUsersToo bool) []any {
 		Type             discordgo.ApplicationCommandType `json:"type"`
 		Name             string                           `json:"name"`
 		Description      string                           `json:"description,omitempty"`
+		Names            localized                        `json:"name_localizations,omitempty"`
+		Descriptions     localized                        `json:"description_localizations,omitempty"`
 		Options          []option                         `json:"options,omitempty"`
 		Needs            int64                            `json:"default_member_permissions,string,omitempty"`
 		Contexts         []int                            `json:"contexts"`
@@ -102,7 +106,7 @@ func wireCommands(commands []Command, forUsersToo bool) []any {
 	definitions := make([]any, len(commands))
 	for i, command := range commands {
 		d := definition{
-			Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.Description,
+			Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.Description, Names: command.names, Descriptions: command.descriptions,
 			Needs: int64(command.Needs), Contexts: []int{inServers}, IntegrationTypes: []int{installedInServers},
 		}
 		if !command.ServerOnly {

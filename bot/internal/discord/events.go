@@ -44,6 +44,8 @@ type Listener struct {
 	Interaction func(*Interaction)
 	// Present is called when the bot joins a server, and again when it becomes available.
 	Present func(guild game.GuildID, joined time.Time)
+	// Speaks is called with a server's locale, before Present and whenever the server is changed.
+	Speaks func(guild game.GuildID, locale string)
 	// Removed is called when a server removes the bot, and not for an outage.
 	Removed func(game.GuildID)
 }
@@ -63,18 +65,23 @@ func (l Listener) dispatch(shard Shard, event string, data []byte) error {
 			guilds[i] = parseID[game.GuildID](guild.ID)
 		}
 		l.Ready(Identity{Application: cmp.Or(ready.Application.ID, ready.User.ID), User: parseID[game.UserID](ready.User.ID)}, shard, guilds)
-	case "GUILD_CREATE", "GUILD_DELETE":
+	case "GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE":
 		var guild struct {
 			ID          string
 			Unavailable bool
 			Joined      time.Time `json:"joined_at"`
+			Locale      string    `json:"preferred_locale"`
 		}
 		if err := json.Unmarshal(data, &guild); err != nil {
 			return err
 		}
-		if id := parseID[game.GuildID](guild.ID); event == "GUILD_CREATE" {
+		id := parseID[game.GuildID](guild.ID)
+		if guild.Locale != "" {
+			l.Speaks(id, guild.Locale)
+		}
+		if event == "GUILD_CREATE" {
 			l.Present(id, guild.Joined)
-		} else if !guild.Unavailable {
+		} else if event == "GUILD_DELETE" && !guild.Unavailable {
 			l.Removed(id)
 		}
 	case "INTERACTION_CREATE":

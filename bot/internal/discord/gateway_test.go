@@ -50,6 +50,7 @@ func (r *rig) listen() (stop func()) {
 	var listening sync.WaitGroup
 	listening.Go(func() {
 		r.ended <- r.client.Listen(ctx, Listener{
+			Speaks:  func(game.GuildID, string) {},
 			Ready:   func(_ Identity, shard Shard, _ []game.GuildID) { r.ready <- shard },
 			Present: func(guild game.GuildID, _ time.Time) { r.events <- fmt.Sprint("present ", guild) },
 			Removed: func(guild game.GuildID) { r.events <- fmt.Sprint("removed ", guild) },

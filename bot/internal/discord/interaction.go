@@ -38,6 +38,8 @@ type Interaction struct {
 	// UserName is what the user is called here, and may be any text.
 	UserName    string
 	Permissions Permissions
+	// Locale is the user's, and GuildLocale that of the server, even one that has not added the app.
+	Locale, GuildLocale string
 	// Focused is the option being typed, in an autocomplete.
 	Focused string
 	// Subcommand is set for a command that has them.
@@ -164,6 +166,8 @@ type input struct {
 func parseInteraction(raw []byte) (*Interaction, error) {
 	var event struct {
 		ID, Token      string
+		Locale         string
+		GuildLocale    string `json:"guild_locale"`
 		Type           Kind
 		ApplicationID  string       `json:"application_id"`
 		GuildID        string       `json:"guild_id"`
@@ -207,6 +211,8 @@ func parseInteraction(raw []byte) (*Interaction, error) {
 		User:        parseID[game.UserID](cmp.Or(event.Member.User.ID, event.User.ID)),
 		UserName:    cmp.Or(event.Member.User, event.User).called(event.Member.Nick),
 		Permissions: event.Member.Permissions,
+		Locale:      event.Locale,
+		GuildLocale: event.GuildLocale,
 		Message:     parseID[game.MessageID](event.Message.ID),
 
 		server: parseID[game.GuildID](event.GuildID), channelType: event.Channel.Type,

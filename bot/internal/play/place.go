@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/store"
@@ -14,6 +15,8 @@ type place struct {
 	all []game.Track
 	// here holds the track whose daily has this thread, wherever it now posts, or else those that post in this channel or its parent.
 	here []game.Track
+	// unnamed is what the caller calls a track that has no name.
+	unnamed string
 }
 
 func placeOf(ctx context.Context, db *store.Store, c Caller) (p place, err error) {
@@ -49,12 +52,22 @@ func (p place) track(typed string) (game.Track, error) {
 	} else if typed == "" {
 		return slices.Concat(p.here, p.all)[0], nil
 	}
-	name := tidy(typed)
+	name := p.known(tidy(typed))
 	track, found := game.FindTrack(p.all, name)
 	if !found || name == "" {
 		return game.Track{}, &NoSuchTrack{p.all}
 	}
 	return track, nil
+}
+
+// known turns the caller's word for the track that has no name into the one that it is found by, unless another is really called so.
+func (p place) known(name string) string {
+	if _, taken := game.FindTrack(p.all, name); !taken && name != "" && strings.EqualFold(name, p.unnamed) {
+		if nameless := p.where(func(t game.Track) bool { return t.Name == "" }); len(nameless) > 0 {
+			return nameless[0].TrackName()
+		}
+	}
+	return name
 }
 
 // singlesOut reports whether the place belongs to one track, among others that the server runs.

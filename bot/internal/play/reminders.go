@@ -28,9 +28,9 @@ func (p *People) Reminder(ctx context.Context, c Caller) (r Reminder, err error)
 }
 
 // Remind sets the caller's one reminder, for a track or with "" that of their place.
-func (p *People) Remind(ctx context.Context, c Caller, occasion game.Occasion, track string) (Reminder, error) {
+func (p *People) Remind(ctx context.Context, c Caller, occasion game.Occasion, track, locale string) (Reminder, error) {
 	return attend(ctx, p, c, func(ctx context.Context) (Reminder, error) {
-		r := Reminder{Reminder: game.Reminder{User: c.User, Guild: c.Guild, Occasion: occasion, AskedAt: c.At}}
+		r := Reminder{Reminder: game.Reminder{User: c.User, Guild: c.Guild, Occasion: occasion, AskedAt: c.At, Locale: locale}}
 		if occasion == game.Never {
 			return r, p.db.SetReminder(ctx, r.Reminder)
 		}
@@ -48,4 +48,9 @@ func (p *People) Remind(ctx context.Context, c Caller, occasion game.Occasion, t
 		r.Moved = before.Occasion != game.Never && (before.Guild != r.Guild || before.Track != r.Track)
 		return r, p.db.SetReminder(ctx, r.Reminder)
 	})
+}
+
+// NoteLocale has the caller's reminder, if they have one, follow their language.
+func (p *People) NoteLocale(ctx context.Context, c Caller, locale string) error {
+	return p.db.RememberLocale(ctx, c.User, locale)
 }

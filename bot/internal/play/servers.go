@@ -32,6 +32,8 @@ type Changes struct {
 	Thread  *bool
 	// Champion is the whole server's role.
 	Champion game.RoleID
+	// Language is the whole server's too. An empty one is Discord's.
+	Language *string
 }
 
 func (c Changes) apply(t *game.Track) {
@@ -55,6 +57,8 @@ type Track struct {
 	// Resumed says that new settings have ended its pause.
 	Resumed bool
 	Crown   game.Crown
+	// Language is that of the server's posts, if a manager chose one.
+	Language string
 }
 
 // describe takes the outcome of finding or changing a track.
@@ -68,6 +72,9 @@ func (s *Servers) describe(ctx context.Context, track game.Track, outcome error)
 	}
 	t := Track{Track: track, Others: slices.DeleteFunc(tracks, func(other game.Track) bool { return other.ID == track.ID || other.Removed() })}
 	if t.Crown, err = s.db.Crown(ctx, track.Guild); err != nil {
+		return Track{}, err
+	}
+	if _, t.Language, err = s.db.Language(ctx, track.Guild); err != nil {
 		return Track{}, err
 	}
 	t.Queue, err = s.db.Queue(ctx, track.Guild, track.ID)
@@ -85,11 +92,11 @@ func (s *Servers) SetUp(ctx context.Context, c Caller, changes Changes) (Track, 
 	if err != nil {
 		return Track{}, err
 	}
-	if name == "" {
-		p, err := placeOf(ctx, s.db, c)
-		if err != nil {
-			return Track{}, err
-		}
+	p, err := placeOf(ctx, s.db, c)
+	if err != nil {
+		return Track{}, err
+	}
+	if name = p.known(name); name == "" {
 		if meant := p.toSetUp(changes.Channel); len(meant) > 1 {
 			return Track{}, &WhichTrack{meant}
 		} else if len(meant) == 1 {
@@ -111,6 +118,9 @@ func (s *Servers) SetUpChosen(ctx context.Context, c Caller, track game.TrackID,
 func (s *Servers) setUp(ctx context.Context, c Caller, name string, changes Changes) (Track, error) {
 	defer s.scheduler.Wake()
 	track, resumed, err := s.db.SetUpTrack(ctx, c.Guild, name, c.At, changes.apply)
+	if err == nil && changes.Language != nil {
+		err = s.db.ChooseLanguage(ctx, c.Guild, *changes.Language)
+	}
 	t, err := s.describe(ctx, track, err)
 	if err == nil && (changes.Champion != 0 || t.Crown.Refusal != "") {
 		t.Crown = game.Crown{Role: cmp.Or(changes.Champion, t.Crown.Role)}
@@ -118,6 +128,11 @@ func (s *Servers) setUp(ctx context.Context, c Caller, name string, changes Chan
 	}
 	t.Resumed = resumed
 	return t, err
+}
+
+// Locale returns that of a server's posts, which may be empty.
+func (s *Servers) Locale(ctx context.Context, guild game.GuildID) (string, error) {
+	return s.scheduler.Roster().Locale(ctx, guild)
 }
 
 // HasBot reports whether the bot is known to be a member of the caller's server.

@@ -134,7 +134,15 @@ func BadGrid(bad *play.BadGrid) (title phrase.Phrase, why phrase.Text) {
 }
 
 // Track names a track within a sentence.
-func Track(t game.Track) phrase.Strong { return strong(phrase.Quoted(t.TrackName())) }
+func Track(t game.Track) phrase.Strong {
+	if t.Name == "" {
+		return strong(Unnamed)
+	}
+	return strong(phrase.Quoted(t.Name))
+}
+
+// Unnamed is what a track is called that was given no name.
+var Unnamed = phrase.Of("track.unnamed")
 
 func noSuchTrack(tracks []game.Track) phrase.Phrase {
 	var names []phrase.Strong

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
 	"github.com/sudokubot/sudokubot/engine/game"
@@ -13,12 +15,16 @@ import (
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
+// kanaKeys are what a Japanese keyboard types for the keys of punctuation.
+var kanaKeys = strings.NewReplacer("ー", "-", "、", ",", "。", ".")
+
 // Edit makes one change to a board, or none.
 type Edit func(*game.Board) error
 
 // Read returns the edit that a text means on a board, and refuses a text that could mean two.
 // A classic board with no givens is a draft. The error is a *game.BadMove, and the edit's a game.MoveError.
 func Read(text string, board *game.Board) (Edit, error) {
+	text = kanaKeys.Replace(width.Fold.String(text))
 	moves, movesErr := game.ParseMoves(text)
 	paste, gridErr := notation.Read(text)
 	side, fitsBoard := board.Rules.Size(), paste.Rules == board.Rules

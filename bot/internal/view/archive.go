@@ -16,6 +16,9 @@ var lateSolves = phrase.Of("chat.archive.late-solves")
 
 // Daily shows a daily again. One from the archive is for the asker alone.
 func (w Writer) Daily(d play.Daily, now time.Time) Message {
+	if d.Struck || d.Over {
+		w = w.Own()
+	}
 	m := w.DailyAgain(d.Post)
 	if d.Struck {
 		m = m.NotingStruck(d.Post)

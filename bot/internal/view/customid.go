@@ -68,7 +68,7 @@ const (
 	ActionArchivePage   Action = "missed"      // track, page
 	ActionShareInThread Action = "threadshare" // game, focus, pencil
 	ActionRemoveTrack   Action = "remove"      // track, and 1 to remove it or 0 to keep it
-	ActionSetUpTrack    Action = "set"         // in base 36: the small options together, channel, role, champion, rota
+	ActionSetUpTrack    Action = "set"         // in base 36: the small options together, channel, role, champion, rota, language
 	ActionSetUpSpelt    Action = "setup"       // on older messages only: track, channel, role, zone, time, level, shuffle, thread, cautions, champion
 	ActionStopCrowning  Action = "nocrown"     // track
 	ActionQueue         Action = "queue"       // track, page

@@ -60,7 +60,7 @@ func wishedGivens(from, to int) phrase.Phrase {
 
 // SuggestTechniques lists the techniques that fit what has been typed so far.
 func (w Writer) SuggestTechniques(text string) (names Suggestions) {
-	for _, id := range technique.Matching(text) {
+	for _, id := range like(w, text, technique.All(), technique.Matching(text)) {
 		names = append(names, w.Tell(id))
 	}
 	return names[:min(len(names), MaxSuggestions)]

@@ -15,7 +15,7 @@ func paginate(text string, limit int) (parts []string) {
 		for !utf8.RuneStart(text[cut]) {
 			cut--
 		}
-		for _, gap := range []string{"\n", ". ", " "} {
+		for _, gap := range []string{"\n", ". ", "。", " ", "、"} {
 			if i := strings.LastIndex(text[:limit], gap); i >= limit/2 {
 				cut = i + len(gap)
 				break

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/bot/internal/tell"
+	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
@@ -13,27 +15,33 @@ import (
 )
 
 // SuggestKinds lists what to type for each kind that has all the words typed so far.
-func SuggestKinds(typed string) (names Suggestions) {
-	words := strings.Fields(strings.ReplaceAll(strings.ToLower(typed), "-", " "))
+func (w Writer) SuggestKinds(typed string) (names Suggestions) {
+	parts := strings.Fields(strings.ReplaceAll(strings.ToLower(typed), "-", " "))
 	meant, err := generator.ParseKind(typed)
-	for _, kind := range generator.Kinds() {
-		name := strings.ReplaceAll(kind.String(), "-", " ")
-		if err == nil && kind == meant || !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(name, word) }) {
-			names = append(names, name)
+	spelling := func(kind generator.Kind) string { return strings.ReplaceAll(kind.String(), "-", " ") }
+	inEnglish := slices.DeleteFunc(generator.Kinds(), func(kind generator.Kind) bool {
+		return (err != nil || kind != meant) && slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(spelling(kind), part) })
+	})
+	for _, kind := range like(w, typed, generator.Kinds(), inEnglish) {
+		if w.Language == words.English.Language {
+			names = append(names, spelling(kind))
+		} else {
+			names = append(names, w.plain.Tell(kind))
 		}
 	}
 	return names
 }
 
 // SuggestRotas is SuggestKinds for the last of a list.
-func SuggestRotas(typed string) (names Suggestions) {
+func (w Writer) SuggestRotas(typed string) (names Suggestions) {
 	const longestChoice = 100
+	typed = strings.NewReplacer("、", ",", "，", ",").Replace(typed)
 	last := strings.LastIndex(typed, ",") + 1
 	if strings.HasPrefix(game.Rotating, strings.ToLower(strings.TrimSpace(typed))) {
 		names = append(names, game.Rotating)
 	}
-	for _, kind := range SuggestKinds(typed[last:]) {
-		if name := strings.TrimSpace(typed[:last] + " " + kind); len(name) <= longestChoice {
+	for _, kind := range w.SuggestKinds(typed[last:]) {
+		if name := strings.TrimSpace(typed[:last] + " " + kind); utf8.RuneCountInString(name) <= longestChoice {
 			names = append(names, name)
 		}
 	}

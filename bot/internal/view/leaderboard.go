@@ -96,7 +96,7 @@ func (w Writer) Points(points play.Points, asker Asker) Message {
 	}
 	if points.Track != nil {
 		m.Rows = append(m.Rows, []discordgo.Button{summed(0).button(w.Say("chat.ranking.all-tracks"), grey)})
-		m = m.Noting(w.trackLine(points.Track.TrackName()))
+		m = m.Noting(w.trackLine(w.trackName(*points.Track)))
 	}
 	return m.NotingStruck(points.Struck...)
 }

@@ -18,6 +18,7 @@ const RateField = "puzzle"
 
 // RateForm asks for a paste that may have several lines.
 func (w Writer) RateForm() Form {
+	w = w.Own()
 	return Form{
 		ID:    CustomID{Action: ActionRateForm}.String(),
 		Title: w.Say("chat.rating.form-title"),

@@ -23,6 +23,7 @@ func (s Slip) Phrase() phrase.Phrase { return phrase.Of(phrase.Code(s)) }
 
 // Refusal puts a refusal into words. It reports false for any other error, which is the bot's own fault.
 func (w Writer) Refusal(err error, now time.Time) (Message, bool) {
+	w = w.Own()
 	switch err := err.(type) { //nolint:errorlint // play never wraps a refusal
 	case Slip:
 		return w.Notice(err), true
@@ -54,7 +55,7 @@ func (w Writer) Refusal(err error, now time.Time) (Message, bool) {
 func (w Writer) Apology(err error) Message { return w.Notice(tell.Apology(err)) }
 
 // Mistake shows an error that was written for the player, such as why a paste is not a grid.
-func (w Writer) Mistake(err error) Message { return w.Notice(w.escaped(err)) }
+func (w Writer) Mistake(err error) Message { return w.Notice(w.Own().escaped(err)) }
 
 // badGrid says what is wrong with a grid, and shows it as it was read with the cells at fault marked.
 func (w Writer) badGrid(bad *play.BadGrid) Message {

@@ -75,7 +75,10 @@ func (Form) reply()        {}
 func (Suggestions) reply() {}
 
 // Notice is a short remark for the user alone.
-func (w Writer) Notice(text any) Message { return Message{w: w, Content: w.Tell(text), Aside: true} }
+func (w Writer) Notice(text any) Message {
+	w = w.Own()
+	return Message{w: w, Content: w.Tell(text), Aside: true}
+}
 
 // MustHide reports whether the channel must not see the message. A refused grid may give away a live puzzle.
 func (m Message) MustHide() bool { return m.Aside && (m.Secret || len(m.Pictures) > 0) }

@@ -43,7 +43,7 @@ func (w Writer) SeasonOver(r game.SeasonResult, crown game.Crown) Message {
 	}
 	m.addField(w.Say(heading), w.podium(r.Podium))
 	for _, t := range r.Tracks[:min(len(r.Tracks), podiumTracks)] {
-		m.addField(w.Tell(phrase.Quoted(t.Track.TrackName())), w.podium(t.Podium))
+		m.addField(w.Tell(phrase.Quoted(w.trackName(t.Track))), w.podium(t.Podium))
 	}
 	return m
 }

@@ -71,7 +71,7 @@ func (s *Sheet) Add(post game.Post, solves []game.Standing) bool {
 	date, level := game.DayOf(post.PostedAt.UTC()), s.w.plain.Tell(tell.Facts(post.Puzzle.Level(), tell.Variety(post.Puzzle.Variety())))
 	var daily, track any = "", ""
 	if post.IsDaily() {
-		date, daily, track = post.Day, post.Day.Number(), asCell(game.Track{Name: post.TrackName}.TrackName())
+		date, daily, track = post.Day, post.Day.Number(), asCell(s.w.trackName(game.Track{Name: post.TrackName}))
 	}
 	for _, r := range solves {
 		if s.full = s.text.Len() > largestSheet; s.full {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -19,9 +20,11 @@ func (w Writer) trackLine(name string) string {
 	return w.labelled("chat.settings.track", phrase.Quoted(name))
 }
 
+func (w Writer) trackName(t game.Track) string { return cmp.Or(t.Name, w.plain.Tell(tell.Unnamed)) }
+
 // onTrack is a command with the option that makes it act on a track, in whichever channel it is typed.
 func onTrack(command phrase.Code, track game.Track) phrase.Phrase {
-	return phrase.Of(command, "Track", phrase.Quoted(track.TrackName()))
+	return phrase.Of(command, "Track", tell.Track(track).Value)
 }
 
 // addOthers gives a line to each of a server's other tracks, so that trouble on any is seen.
@@ -48,7 +51,7 @@ func (m *Message) addOthers(others []game.Track, now time.Time) {
 // SuggestTracks completes a track's name.
 func (w Writer) SuggestTracks(tracks []game.Track) (names Suggestions) {
 	for _, track := range tracks {
-		names = append(names, track.TrackName())
+		names = append(names, w.trackName(track))
 	}
 	return names
 }
@@ -80,10 +83,10 @@ func (w Writer) notBegun(post game.Post) Message {
 func (w Writer) WhichTrack(tracks []game.Track, channel game.ChannelID, choose func(game.TrackID) []int64) Message {
 	m := w.card(phrase.Of("chat.track.which"), neutralColour, phrase.Of("chat.track.unchanged"))
 	for _, track := range tracks {
-		label, style := w.Say("chat.track.change", "Track", track.TrackName()), blue
+		label, style := w.Say("chat.track.change", "Track", w.trackName(track)), blue
 		effect := w.Say("chat.track.would-stay", "Track", tell.Track(track), "Channel", channelLink(track.Channel))
 		if track.Channel != channel {
-			label, style = w.Say("chat.track.move", "Track", track.TrackName()), red
+			label, style = w.Say("chat.track.move", "Track", w.trackName(track)), red
 			effect = w.Say("chat.track.would-move", "Track", tell.Track(track), "From", channelLink(track.Channel), "To", channelLink(channel))
 		}
 		m.addParagraph(effect)

@@ -14,10 +14,21 @@ type Writer struct {
 	*words.Speaker
 	// plain is for where Discord reads no markup: labels, footers, pictures and their alt text.
 	plain *words.Speaker
+	// own is the asker's, which differs where the channel has another language.
+	own *words.Speaker
 }
 
 // NewWriter returns the writer of a speaker's language.
-func NewWriter(s *words.Speaker) Writer { return Writer{s.Styled(inMarkdown), s} }
+func NewWriter(s *words.Speaker) Writer { return Writer{s.Styled(inMarkdown), s, s} }
+
+// AskedBy returns w, with its asides in the language of the person whom it answers.
+func (w Writer) AskedBy(person Writer) Writer {
+	w.own = person.plain
+	return w
+}
+
+// Own returns the writer of what only the asker sees.
+func (w Writer) Own() Writer { return NewWriter(w.own) }
 
 // escaped keeps the engine's sentences and zone names from being read as Markdown.
 func (w Writer) escaped(value any) string { return markup.Replace(w.plain.Tell(value)) }

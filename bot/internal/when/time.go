@@ -13,7 +13,10 @@ import (
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
-var clockPattern = regexp.MustCompile(`^(\d{1,2})(?:[:.h ]?(\d\d)(?::00)?)? ?(?:([ap])\.? ?(?:m\.?)?|h|o['’]?clock)?$`)
+var clockPattern = regexp.MustCompile(`^(\d{1,2})(?: ?[:.h時]? ?(\d\d)(?::00|分)?)? ?(?:([ap])\.? ?(?:m\.?)?|h|o['’]?clock|uhr|horas?|heures?|時)?$`)
+
+// halfFirst is Japanese for am and pm, which come before the time.
+var halfFirst = strings.NewReplacer("午前", "a", "午後", "p")
 
 var errNotATime = phrase.Of("when.not-a-time")
 
@@ -25,6 +28,9 @@ func ParseTime(text string) (game.TimeOfDay, error) {
 		return 12 * 60, nil
 	case "midnight", "12 midnight":
 		return 0, nil
+	}
+	if half := halfFirst.Replace(text); half != text {
+		text = strings.TrimSuffix(strings.TrimSpace(half[1:]), "時") + half[:1]
 	}
 	parts := clockPattern.FindStringSubmatch(text)
 	if parts == nil {
