@@ -79,16 +79,19 @@ func uriWithoutKeys(path string) string { return fileURI(path) + "?_pragma=busy_
 
 func fileURI(path string) string { return "file:" + url.PathEscape(path) }
 
+func forLooking(path string) string {
+	if _, err := os.Stat(path + "-wal"); err != nil {
+		return uri(path) + "&mode=ro&immutable=1" // or else even a reader leaves a log beside the file
+	}
+	return uri(path) + "&mode=ro"
+}
+
 // vet returns a file's format. It refuses one that this release must not write to, without changing a byte of it.
 func vet(ctx context.Context, path string) (format int64, err error) {
 	if info, err := os.Stat(path); err == nil && info.Size() == 1 {
 		return 0, errForeign // SQLite takes a file of one byte for an empty one
 	}
-	source := uri(path) + "&mode=ro"
-	if _, err := os.Stat(path + "-wal"); err != nil {
-		source += "&immutable=1" // or else even a reader leaves a log beside the file
-	}
-	db, err := sql.Open("sqlite", source)
+	db, err := sql.Open("sqlite", forLooking(path))
 	if err != nil {
 		return 0, err
 	}

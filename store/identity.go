@@ -26,9 +26,13 @@ func (s *Store) Origin() Origin { return s.origin }
 // identify records where the database is, so that each of its backups says where it was made.
 func (o *Origin) identify(t tx) error {
 	id, err := scanOne[string](t.row(`UPDATE this_database SET path = ?1, first_path = iif(first_path = '', ?1, first_path) RETURNING id`, o.Path))
-	hash := sha256.Sum256([]byte(id + o.Path))
-	o.Tag = hex.EncodeToString(hash[:4])
+	o.Tag = tagOf(id, o.Path)
 	return err
+}
+
+func tagOf(id, path string) string {
+	hash := sha256.Sum256([]byte(id + path))
+	return hex.EncodeToString(hash[:4])
 }
 
 // Made reports whether a file is provably a backup of this database, made here or before a move. If a database is

@@ -21,8 +21,8 @@ const codeNoActivity = 50234
 
 // activities is what signing in to an Activity needs.
 type activities struct {
-	secret   string
-	refusing bool
+	secret            string
+	enabled, refusing bool
 	// instances has the one Activity of each channel in which one was launched.
 	instances map[string]*instance
 	// codes are good once, and accessTokens for good.

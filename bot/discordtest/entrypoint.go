@@ -11,6 +11,7 @@ const entryPointCommand = 4
 // later overwrite of its global commands must include.
 func (s *Server) EnableActivities() {
 	s.update(func() {
+		s.activities.enabled = true
 		s.entryPoint = object{
 			"id": s.eventID(), "type": entryPointCommand, "handler": 2,
 			"name": "launch", "name_localizations": object{"fr": "lancer"}, "description": "Launch an activity",

@@ -41,7 +41,11 @@ func (s *Server) routes() http.Handler {
 		"GET /applications/@me":        s.withToken(s.getApplication),
 		"GET /oauth2/applications/@me": s.withToken(s.getApplication),
 
-		DirectRoute:   s.withToken(s.openDirect),
+		DirectRoute:                                        s.withToken(s.openDirect),
+		"GET /guilds/{guild}/channels":                     s.inGuild((*Guild).listChannels),
+		"GET /guilds/{guild}/roles":                        s.inGuild((*Guild).listRoles),
+		"GET /guilds/{guild}/members/" + s.bot.ID.String(): s.inGuild((*Guild).botMember),
+
 		InstanceRoute: s.withToken(s.getInstance),
 
 		"GET /applications/{application}/commands":                s.withToken(s.listCommands),
@@ -204,12 +208,6 @@ func (s *Server) gatewayURL() string { return "ws://" + s.address + "/ws/" }
 func (s *Server) resumeURL() string { return "ws://" + s.address + resumePath }
 
 func (s *Server) getGateway(*call) (any, *Refusal) { return object{"url": s.gatewayURL()}, nil }
-
-func (s *Server) getBotUser(*call) (any, *Refusal) { return s.bot.wire(), nil }
-
-func (s *Server) getApplication(*call) (any, *Refusal) {
-	return object{"id": s.bot.ID, "name": s.bot.Name, "description": "", "bot_public": true, "flags": 0, "bot": s.bot.wire()}, nil
-}
 
 func (s *Server) download(w http.ResponseWriter, r *http.Request) {
 	time.Sleep(locked(s, func() time.Duration { return s.mischief.downloadTime }))

@@ -28,19 +28,22 @@ func (g *Guild) Wearers(r *Role) []ID {
 	return locked(g.server, func() []ID { return slices.Sorted(maps.Keys(r.wearers)) })
 }
 
+func (g *Guild) botManagesRoles() bool {
+	return slices.ContainsFunc(g.channels, func(c *Channel) bool { return c.botMay().has(ManageRoles) })
+}
+
 func (s *Server) memberRole(c *call) (any, *Refusal) {
 	g, user := s.guilds[c.id("guild")], c.id("user")
 	if g == nil {
 		return nil, refuse(http.StatusNotFound, codeUnknownGuild, "Unknown Guild")
 	}
 	at := slices.IndexFunc(g.roles, func(r *Role) bool { return r.ID == c.id("role") })
-	allowed := slices.ContainsFunc(g.channels, func(c *Channel) bool { return c.botMay().has(ManageRoles) })
 	switch _, member := g.members[user]; {
 	case !member:
 		return nil, refuse(http.StatusNotFound, codeUnknownMember, "Unknown Member")
 	case at < 0:
 		return nil, refuse(http.StatusNotFound, codeUnknownRole, "Unknown Role")
-	case !allowed || g.roles[at].AboveBot || g.roles[at].Managed:
+	case !g.botManagesRoles() || g.roles[at].AboveBot || g.roles[at].Managed:
 		return nil, refuse(http.StatusForbidden, codeMissingPermissions, "Missing Permissions")
 	case c.Method == http.MethodPut:
 		g.roles[at].wearers[user] = true

@@ -98,6 +98,7 @@ type Server struct {
 	commands     map[ID][]Command // by guild; 0 holds the global ones
 	entryPoint   object           // nil until Activities are enabled
 	activities   activities
+	portal       Portal
 	interactions map[string]*interaction
 	files        map[ID]Attachment
 	nonces       map[string]nonceUse
@@ -140,7 +141,7 @@ func Start(options Options) (*Server, error) {
 		links:        map[*link]bool{},
 		started:      map[[2]ID]bool{},
 	}
-	s.activities = newActivities()
+	s.activities, s.portal = newActivities(), rightPortal()
 	s.mischief.advice = Advice{MaxConcurrency: 1, Remaining: identifiesPerDay}
 	s.bot = s.AddUser("Sudoku")
 	s.bot.bot = true

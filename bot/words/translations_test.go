@@ -19,7 +19,7 @@ import (
 )
 
 // forOperators are the areas that only the command line says.
-var forOperators = []string{"cli", "settings", "usage"}
+var forOperators = []string{"check", "cli", "settings", "usage"}
 
 var (
 	// inAnyForm is a placeholder of a translation: its name, and the forms that it asks for.

@@ -140,3 +140,14 @@ func (k *Keeper) list(ctx context.Context, now time.Time) (ahead, made []backup,
 	}
 	return ahead, made, err
 }
+
+// Newest returns the time of the latest whole backup with a tag, or with "" of any, or the zero time.
+func Newest(folder, tag string) (newest time.Time) {
+	entries, _ := os.ReadDir(folder) // one that is absent has none
+	for _, entry := range entries {
+		if parts := anyBackup.FindStringSubmatch(entry.Name()); parts != nil && parts[3] == "" && (tag == "" || parts[2] == tag) {
+			newest, _ = time.Parse(timeLayout, parts[1]) // they come in order
+		}
+	}
+	return newest
+}

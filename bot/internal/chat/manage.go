@@ -51,8 +51,10 @@ func manageCommand(w view.Writer) Command {
 }
 
 func manage(ctx context.Context, r *Request) (view.Reply, error) {
-	do := r.Servers.Status
+	do := r.Servers.Resume
 	switch r.Subcommand {
+	case "status":
+		return status(ctx, r)
 	case "void":
 		return void(ctx, r)
 	case "export":
@@ -64,8 +66,6 @@ func manage(ctx context.Context, r *Request) (view.Reply, error) {
 		return r.view.ConfirmRemove(track), err
 	case "pause":
 		do = r.Servers.Pause
-	case "resume":
-		do = r.Servers.Resume
 	}
 	return r.showStatus(do(ctx, r.caller, r.text("track")))
 }

@@ -25,6 +25,8 @@ const (
 	// PostPuzzles is all that a daily post needs.
 	PostPuzzles Permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 		discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
+	// Invited is what the invite link asks for.
+	Invited = PostPuzzles | ReadHistory
 )
 
 // UnmarshalJSON reads Discord's decimal string, which may outgrow 64 bits, and keeps the low ones.
@@ -43,7 +45,7 @@ func (p Permissions) Has(wanted Permissions) bool {
 // InviteLink returns the address that adds the bot to a server, with no more permissions than it uses.
 func (id Identity) InviteLink() string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
-		id.Application, PostPuzzles|ReadHistory)
+		id.Application, Invited)
 }
 
 // InviteLink returns the link for the application that the interaction came to.

@@ -22,7 +22,7 @@ type route struct {
 }
 
 // routeWords are the fixed parts of paths. Any other is an ID, which must not make a route of its own.
-var routeWords = []string{"@me", "@original", "activity-instances", "bot", "callback", "commands", "members", "messages", "roles", "threads"}
+var routeWords = []string{"@me", "@original", "activity-instances", "bot", "callback", "channels", "commands", "members", "messages", "roles", "threads"}
 
 func routeOf(method, path string) route {
 	path, _, _ = strings.Cut(path, "?")

@@ -18,15 +18,21 @@ var permissionNames = []struct {
 	{discordgo.PermissionSendMessages, "chat.permission.name.send-messages"},
 	{discordgo.PermissionEmbedLinks, "chat.permission.name.embed-links"},
 	{discordgo.PermissionAttachFiles, "chat.permission.name.attach-files"},
+	{discordgo.PermissionReadMessageHistory, "links.permission.read-history"},
 }
 
 var neededToPost = missingToPost(0)
 
 // missingToPost names the permissions that a daily needs, apart from those allowed.
 func missingToPost(allowed int64) phrase.Strong {
+	return Lacking(^int64(discordgo.PermissionReadMessageHistory), allowed)
+}
+
+// Lacking names those of the bot's usual permissions that are wanted and not allowed.
+func Lacking(wanted, allowed int64) phrase.Strong {
 	var names []phrase.Phrase
 	for _, permission := range permissionNames {
-		if allowed&permission.bit == 0 {
+		if wanted&^allowed&permission.bit != 0 {
 			names = append(names, phrase.Of(permission.name))
 		}
 	}

@@ -12,8 +12,10 @@ import (
 )
 
 // Status shows a track's settings under a heading that says whether it runs.
-func (w Writer) Status(t play.Track, now time.Time) Message {
-	m := w.Settings(t, now, nil)
+func (w Writer) Status(t play.Track, now time.Time) Message { return w.status(t, now, nil) }
+
+func (w Writer) status(t play.Track, now time.Time, warnings []string) Message {
+	m := w.Settings(t, now, warnings)
 	switch {
 	case t.Removed():
 		m = w.card(phrase.Of("chat.settings.removed"), neutralColour, w.whyPaused(t.Track))
@@ -26,8 +28,8 @@ func (w Writer) Status(t play.Track, now time.Time) Message {
 	return m
 }
 
-// Cautions are what /setup found amiss with its channel or role. Buttons carry the numbers.
-type Cautions uint8
+// Cautions are what was found amiss with a track's channel or roles. Buttons carry the numbers.
+type Cautions uint16
 
 // The cautions.
 const (
@@ -36,6 +38,10 @@ const (
 	CannotReadHistory
 	CannotThread
 	CannotGiveRoles
+	NoChannel
+	CannotPostThere
+	NoPingRole
+	NoChampionRole
 )
 
 // Warnings words those that matter to a track.

@@ -1,0 +1,11 @@
+//go:build !unix
+
+package store
+
+import "os"
+
+// Writable can tell only that the file is there.
+func Writable(path string) error {
+	_, err := os.Stat(path)
+	return err
+}
