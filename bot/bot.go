@@ -45,6 +45,8 @@ type Settings struct {
 	Backups Backups
 	// Web serves the board in the browser, if its Listener is set.
 	Web Web
+	// PrivacyURL and ReportURL are what /help links to. The first is by default the notice that Web serves.
+	PrivacyURL, ReportURL string
 	// Begun, if set, is called once it is clear that the start is not simply refused.
 	Begun func()
 
@@ -53,6 +55,9 @@ type Settings struct {
 	extraCommands                 []chat.Command
 	cronEntry                     string
 	glance, searchTime, fetchTime time.Duration
+	// And these, to leave out the check at the start, and to stand in for Discord's proxy.
+	unchecked   bool
+	activityURL func(application string) string
 }
 
 // Backups says where copies of the database go, how often, and how many are kept.
@@ -139,7 +144,7 @@ func Serve(ctx context.Context, db *store.Store, s Settings) error {
 	if p.web != nil {
 		background.Go(func() { p.web.Serve(running, s.Web.Listener) })
 	}
-	return p.connect(running, cmp.Or(s.cronEntry, daily.EveryMinute))
+	return p.connect(running, s)
 }
 
 func build(running context.Context, db *store.Store, client *discord.Client, s Settings) *parts {
@@ -159,11 +164,12 @@ func build(running context.Context, db *store.Store, client *discord.Client, s S
 		Fetcher:    sudokupad.New(s.SudokuPadURL, cmp.Or(s.fetchTime, sudokupad.Timeout), p.now),
 	})
 	routing := chat.Config{Play: p.play, Client: client, Words: speaker, Metrics: p.metrics.Interactions(), Now: p.now, Log: p.log, Extra: s.extraCommands}
+	routing.PrivacyURL, routing.ReportURL = s.privacyURL(), s.ReportURL
 	if s.Web.Listener != nil {
 		if s.Web.ClientSecret != "" {
 			p.activity = client.Activity(s.Web.ClientSecret)
 		}
-		p.web = web.New(web.Config{Play: p.play, Words: speaker, Activity: p.activity, Now: p.now, Log: p.log})
+		p.web = web.New(web.Config{Play: p.play, Words: speaker, Activity: p.activity, ReportURL: s.ReportURL, Now: p.now, Log: p.log})
 		routing.PageURL, routing.Activity = strings.TrimRight(s.Web.PublicURL, "/")+"/", p.activity != nil
 	}
 	p.router = chat.NewRouter(routing)

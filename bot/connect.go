@@ -1,19 +1,21 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/sudokubot/sudokubot/bot/internal/daily"
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/engine/game"
 )
 
 // connect runs the gateway and the scheduler until ctx ends, when it finishes the
 // posts in flight and returns nil, or until one of them fails for good.
-func (p *parts) connect(ctx context.Context, cronEntry string) error {
+func (p *parts) connect(ctx context.Context, s Settings) error {
 	group, running := errgroup.WithContext(ctx)
 	ready := make(chan discord.Identity, 1)
 	roster := p.scheduler.Roster()
@@ -51,6 +53,12 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 		group.Go(func() error {
 			p.client.Register(running, p.poster.Identity, p.router.Definitions(), p.log, sync.OnceFunc(func() {
 				p.log.Info("the bot is running; add it to a server with this link", "invite", p.poster.Identity.InviteLink())
+				if !s.unchecked {
+					group.Go(func() error {
+						p.logCheckup(running, s)
+						return nil
+					})
+				}
 			}))
 			return nil
 		})
@@ -66,7 +74,7 @@ func (p *parts) connect(ctx context.Context, cronEntry string) error {
 			p.scheduler.RunReminders(running, p.poster)
 			return nil
 		})
-		return p.scheduler.Run(running, cronEntry)
+		return p.scheduler.Run(running, cmp.Or(s.cronEntry, daily.EveryMinute))
 	})
 	if err := group.Wait(); ctx.Err() == nil {
 		return err

@@ -70,7 +70,7 @@ func newWorld(t *testing.T) *world {
 	w.bob = w.guild.Join(w.discord.AddUser("Bob"), 0).In(w.channel)
 	w.settings = Settings{
 		Token: w.discord.Token(), APIURL: w.discord.APIURL(), Now: w.now,
-		Logger: slog.New(slog.NewTextHandler(&w.log, nil)), cronEntry: "@every 1s",
+		Logger: slog.New(slog.NewTextHandler(&w.log, nil)), cronEntry: "@every 1s", unchecked: true,
 	}
 	t.Cleanup(func() {
 		w.stop()

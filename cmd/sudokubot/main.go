@@ -24,6 +24,8 @@ type command struct {
 
 var commands = []command{
 	{"serve", new(serveCommand)},
+	{"check", new(checkCommand)},
+	{"forget", new(forgetCommand)},
 	{"backup", new(backupCommand)},
 	{"preview", new(previewCommand)},
 	{"generate", new(generateCommand)},

@@ -38,45 +38,52 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	backups := bot.Backups{Every: settings.BackupEvery, Keep: settings.BackupKeep}
-	if !settings.NoBackups {
-		if backups.Folder, err = makeBackupFolder(settings.BackupFolder, db.Origin().Path); err != nil {
+	s := botSettings(settings)
+	if s.Backups.Folder != "" {
+		if err := os.MkdirAll(s.Backups.Folder, 0o700); err != nil {
 			return failure("cli.serve.backup-folder", "Why", err)
 		}
 	}
-	var monitor net.Listener
 	if settings.MonitorAddress != "" {
-		if monitor, err = net.Listen("tcp", settings.MonitorAddress); err != nil {
+		if s.Monitor, err = net.Listen("tcp", settings.MonitorAddress); err != nil {
 			return failure("cli.serve.monitor-address", "Why", err)
 		}
 	}
-	web := bot.Web{PublicURL: settings.PublicURL, ClientSecret: settings.ClientSecret}
 	if settings.WebAddress != "" {
-		if web.Listener, err = net.Listen("tcp", settings.WebAddress); err != nil {
+		if s.Web.Listener, err = net.Listen("tcp", settings.WebAddress); err != nil {
 			return failure("cli.serve.web-address", "Why", err)
 		}
 	}
 	// As the default, it also takes what libraries write to the standard log.
 	slog.SetDefault(newLogger(settings))
-	return bot.Serve(ctx, db, bot.Settings{
+	s.Begun = func() { announce(db.Origin(), s.Backups.Folder) }
+	return bot.Serve(ctx, db, s)
+}
+
+// botSettings has all but the listeners.
+func botSettings(settings config.Config) bot.Settings {
+	return bot.Settings{
 		Token:        settings.Token,
 		APIURL:       settings.APIURL,
 		SudokuPadURL: sudokuPadHost(settings),
 		RateTimeout:  settings.RateTimeout,
-		Monitor:      monitor,
-		Web:          web,
-		Backups:      backups,
 		Words:        speaker,
-		Begun:        func() { announce(db.Origin(), backups.Folder) },
-	})
+		Web:          bot.Web{PublicURL: settings.PublicURL, ClientSecret: settings.ClientSecret},
+		Backups:      bot.Backups{Folder: backupFolder(settings), Every: settings.BackupEvery, Keep: settings.BackupKeep},
+		PrivacyURL:   settings.PrivacyURL,
+		ReportURL:    settings.ReportURL,
+	}
 }
 
-func makeBackupFolder(chosen, database string) (string, error) {
-	folder, err := filepath.Abs(cmp.Or(chosen, filepath.Join(filepath.Dir(database), "backups")))
-	if err != nil {
-		return "", err
+// backupFolder is by default beside the database's own file, wherever a link to it lies.
+func backupFolder(settings config.Config) string {
+	if settings.NoBackups {
+		return ""
 	}
-	return folder, os.MkdirAll(folder, 0o700)
+	linked, _ := filepath.EvalSymlinks(settings.Database) // empty until it exists
+	folder := cmp.Or(settings.BackupFolder, filepath.Join(filepath.Dir(cmp.Or(linked, settings.Database)), "backups"))
+	absolute, _ := filepath.Abs(folder)
+	return cmp.Or(absolute, folder)
 }
 
 func announce(database store.Origin, backupFolder string) {

@@ -5,6 +5,7 @@ package chat
 import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/bot/words"
 )
 
 // commands has a line for each command's file.
@@ -32,4 +33,12 @@ func commands(w view.Writer) []Command {
 		messageCommand(w.Say("chat.command.on-message.hint"), discord.Private, hinting),
 		messageCommand(w.Say("chat.command.on-message.play"), discord.Private, playing),
 	}
+}
+
+// Definitions returns the commands as they are registered, in English alone.
+func Definitions() (all []discord.Command) {
+	for _, command := range commands(view.NewWriter(words.English)) {
+		all = append(all, command.Command)
+	}
+	return all
 }

@@ -14,14 +14,18 @@ func helpCommand(w view.Writer) Command {
 	return Command{
 		Command:  discord.Command{Name: "help", Description: w.Say("chat.command.help.about")},
 		Audience: discord.Private,
-		Run:      func(_ context.Context, r *Request) (view.Reply, error) { return r.view.Help(0), nil },
+		Run:      func(_ context.Context, r *Request) (view.Reply, error) { return r.help(0), nil },
 		actions: []action{
 			{name: view.ActionHelpPage, audience: discord.InPlace, args: 1, run: func(_ context.Context, r *Request) (view.Reply, error) {
-				return r.view.Help(int(r.args[0])), nil
+				return r.help(int(r.args[0])), nil
 			}},
 			{name: view.ActionRateExample, audience: discord.Private, run: func(ctx context.Context, r *Request) (view.Reply, error) {
 				return rateText(ctx, r, examplePuzzle)
 			}},
 		},
 	}
+}
+
+func (r *Request) help(page int) view.Message {
+	return r.view.Help(page).WithLinks(r.router.PrivacyURL, r.router.ReportURL)
 }

@@ -46,6 +46,8 @@ type Config struct {
 	// PageURL is where players reach the board in the browser, or empty. Activity says that Discord can show it too.
 	PageURL  string
 	Activity bool
+	// PrivacyURL and ReportURL are what /help links to, or empty.
+	PrivacyURL, ReportURL string
 	// Extra adds commands, for tests.
 	Extra []Command
 }

@@ -19,8 +19,6 @@ import (
 
 const risingWeek = "rising"
 
-var postableChannels = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
-
 func setupCommand(w view.Writer) Command {
 	levels := append([]*choice{{Name: w.Say("chat.choice.rising"), Value: risingWeek}}, levelChoices(w)...)
 	return Command{
@@ -32,7 +30,7 @@ func setupCommand(w view.Writer) Command {
 			Options: []*option{
 				{
 					Type: discordgo.ApplicationCommandOptionChannel, Name: "channel", Description: w.Say("chat.command.setup.channel"),
-					Required: true, ChannelTypes: postableChannels,
+					Required: true, ChannelTypes: discord.PostableChannels,
 				},
 				{Type: textOption, Name: "time", Description: w.Say("chat.command.setup.time")},
 				{Type: textOption, Name: "timezone", Description: w.Say("chat.command.setup.timezone"), Autocomplete: true},
@@ -92,7 +90,7 @@ func (r *Request) showChanged(track play.Track, cautions view.Cautions) view.Mes
 func (r *Request) refuseChannel(ctx context.Context, channel discord.Channel) (view.Message, bool) {
 	listed := r.Servers.HasBot(r.caller)
 	switch {
-	case channel.ID == 0 || !slices.Contains(postableChannels, channel.Type):
+	case channel.ID == 0 || !slices.Contains(discord.PostableChannels, channel.Type):
 		return r.view.Notice(phrase.Of("chat.slip.channel-kind")), true
 	case !listed && !channel.Computed:
 		return r.view.NotAMember(r.InviteLink()), true

@@ -42,13 +42,16 @@ type Config struct {
 	Words *words.Speaker
 	// Activity is nil unless Discord may show the page.
 	Activity *discord.Activity
-	Now      func() time.Time
-	Log      *slog.Logger
+	// ReportURL is where the operator takes reports, or empty.
+	ReportURL string
+	Now       func() time.Time
+	Log       *slog.Logger
 }
 
 // Server serves the page and its API.
 type Server struct {
 	Config
+	Probe               Probe
 	cards               *lru.Cache[string, lentCard]
 	rooms               rooms
 	signIns             *rate.Limiter
@@ -60,7 +63,7 @@ type Server struct {
 // New returns a server that is ready to Serve.
 func New(c Config) *Server {
 	cards, _ := lru.New[string, lentCard](mostLentCards) // only a size below 1 fails
-	return &Server{Config: c, cards: cards, signIns: rate.NewLimiter(signInsPerSecond, signInBurst)}
+	return &Server{Config: c, Probe: NewProbe(), cards: cards, signIns: rate.NewLimiter(signInsPerSecond, signInBurst)}
 }
 
 // OpenBoards counts the pages that are following their game.
@@ -109,6 +112,8 @@ func (s *Server) handler(running context.Context) http.Handler {
 	for pattern, route := range routes {
 		mux.Handle(pattern, s.asVisitor(route))
 	}
+	s.addNotice(mux)
+	mux.Handle("GET "+ProbePath, s.Probe)
 	mux.HandleFunc("GET /api/live", func(w http.ResponseWriter, r *http.Request) { s.follow(running, w, r) })
 	mux.HandleFunc("GET /"+cardFolder+"{ticket}", s.serveCard)
 	if s.Activity != nil {

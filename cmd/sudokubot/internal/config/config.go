@@ -45,6 +45,8 @@ type Config struct {
 	WebAddress     string // Empty for no board in the browser.
 	PublicURL      string
 	ClientSecret   string // Empty for no Activity.
+	PrivacyURL     string
+	ReportURL      string
 }
 
 // file holds the settings as they are written.
@@ -63,6 +65,8 @@ type file struct {
 	WebAddress     string `toml:"web_address"`
 	PublicURL      string `toml:"public_url"`
 	ClientSecret   string `toml:"client_secret"`
+	PrivacyURL     string `toml:"privacy_url"`
+	ReportURL      string `toml:"report_url"`
 }
 
 // Load reads the file at path, or DefaultPath if path is empty, and lets the
@@ -101,6 +105,8 @@ func LoadWithoutToken(path string, getenv func(name string) string) (Config, err
 		BackupFolder:   override("SUDOKUBOT_BACKUP_FOLDER", written.BackupFolder),
 		WebAddress:     override("SUDOKUBOT_WEB_ADDRESS", written.WebAddress),
 		PublicURL:      override("SUDOKUBOT_PUBLIC_URL", written.PublicURL),
+		PrivacyURL:     override("SUDOKUBOT_PRIVACY_URL", written.PrivacyURL),
+		ReportURL:      override("SUDOKUBOT_REPORT_URL", written.ReportURL),
 		ClientSecret:   strings.Trim(override("DISCORD_CLIENT_SECRET", written.ClientSecret), `"'`),
 	}
 	// Empty cannot mean this: it is what a copy of the example, or an unset variable, holds.
@@ -127,7 +133,7 @@ func LoadWithoutToken(path string, getenv func(name string) string) (Config, err
 	if config.MonitorAddress != "" && !isAddress(config.MonitorAddress) {
 		return Config{}, phrase.Of("settings.bad-monitor-address")
 	}
-	if err := config.checkWeb(); err != nil {
+	if err := cmp.Or(config.checkWeb(), config.checkLinks()); err != nil {
 		return Config{}, err
 	}
 	return config, nil
