@@ -4,9 +4,6 @@ import (
 	"image"
 	"math/bits"
 
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-
 	"github.com/sudokubot/sudokubot/engine"
 )
 
@@ -21,9 +18,9 @@ type Card struct {
 }
 
 var (
-	cardTitleStyle    = textStyle{newTypeface(gobold.TTF, 36), inkColour}
-	cardHeadlineStyle = textStyle{newTypeface(gobold.TTF, 58), inkColour}
-	cardLineStyle     = textStyle{newTypeface(gomedium.TTF, 30), labelStyle.ink}
+	cardTitleStyle    = textStyle{newTypeface(boldWeight, 36), inkColour}
+	cardHeadlineStyle = textStyle{newTypeface(boldWeight, 58), inkColour}
+	cardLineStyle     = textStyle{newTypeface(mediumWeight, 30), labelStyle.ink}
 )
 
 // CardPNG draws a card. It is safe for concurrent use.
@@ -31,7 +28,7 @@ func CardPNG(card Card) []byte {
 	const width, height, margin, top, pitch, boxGap = 720, 420, 32, 108, 30, 6
 	c := newCanvas(width, height, paperColour)
 	c.fill(image.Rect(0, 0, width, 14), levelColours[card.Level])
-	c.text(card.Title, image.Pt(margin, 60), alignLeft, cardTitleStyle)
+	c.label(card.Title, image.Pt(margin, 60), width-2*margin, cardTitleStyle)
 	regions := card.Rules.Regions()
 	for cell := range card.Rules.Cells().All() {
 		gaps := image.Pt(boxesBefore(regions, cell, engine.Cell.Column), boxesBefore(regions, cell, engine.Cell.Row))
@@ -43,9 +40,10 @@ func CardPNG(card Card) []byte {
 		c.fill(image.Rectangle{corner, corner.Add(image.Pt(pitch-3, pitch-3))}, colour)
 	}
 	const left = 2*margin + 9*pitch + 2*boxGap
-	c.text(card.Headline, image.Pt(left, top+28), alignLeft, cardHeadlineStyle)
+	const room = width - left - margin/2
+	c.label(card.Headline, image.Pt(left, top+28), room, cardHeadlineStyle)
 	for i, line := range card.Lines {
-		c.text(line, image.Pt(left, top+96+i*42), alignLeft, cardLineStyle)
+		c.label(line, image.Pt(left, top+96+i*42), room, cardLineStyle)
 	}
 	return c.png()
 }

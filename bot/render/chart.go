@@ -23,7 +23,7 @@ var plotArea = image.Rect(56, 52, chartWidth-28, chartHeight-44)
 func Chart(s *words.Speaker, path []engine.Rating) []byte {
 	c := newCanvas(chartWidth, chartHeight, marginColour)
 	c.fill(plotArea, paperColour)
-	c.text(s.Say("chart.steps"), image.Pt(plotArea.Min.X, plotArea.Min.Y/2), alignLeft, titleStyle)
+	c.label(s.Say("chart.steps"), image.Pt(plotArea.Min.X, plotArea.Min.Y/2), plotArea.Dx()*2/3, titleStyle)
 	var peak engine.Rating
 	if len(path) > 0 {
 		peak = slices.Max(path)

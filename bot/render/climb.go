@@ -34,13 +34,13 @@ func ClimbChart(s *words.Speaker, climb Climb) []byte {
 	a := climbAxes{digits: max(1, climb.Digits), minutes: int((longest-1)/time.Minute) + 1}
 	c := newCanvas(chartWidth, climbHeight, marginColour)
 	c.fill(climbArea, paperColour)
-	c.text(s.Say("review.chart.digits"), image.Pt(14, 28), alignLeft, titleStyle)
+	c.label(s.Say("review.chart.digits"), image.Pt(14, 28), 224, titleStyle)
 	c.text(s.Say("review.chart.minutes"), image.Pt((climbArea.Min.X+climbArea.Max.X)/2, climbHeight-20), alignCentre, labelStyle)
 	a.draw(c)
 	if len(climb.Median) > 0 {
 		c.dotted(a.line(climb.Median, longest, false), inks[shape.Grey])
-		a.key(c, s.Say("review.chart.own"), 250, func(line []point) { c.solid(line, inks[shape.Blue]) })
-		a.key(c, s.Say("review.chart.median"), 450, func(line []point) { c.dotted(line, inks[shape.Grey]) })
+		a.key(c, s.Say("review.chart.own"), 250, 450, func(line []point) { c.solid(line, inks[shape.Blue]) })
+		a.key(c, s.Say("review.chart.median"), 450, chartWidth, func(line []point) { c.dotted(line, inks[shape.Grey]) })
 	}
 	c.solid(a.line(climb.Own, climb.End, true), inks[shape.Blue])
 	a.number(c, &climb)
@@ -68,9 +68,9 @@ func (a climbAxes) draw(c *canvas) {
 	}
 }
 
-func (climbAxes) key(c *canvas, label string, x int, draw func([]point)) {
+func (climbAxes) key(c *canvas, label string, x, end int, draw func([]point)) {
 	draw([]point{complex(float64(x), 28), complex(float64(x+44), 28)})
-	c.text(label, image.Pt(x+54, 28), alignLeft, labelStyle)
+	c.label(label, image.Pt(x+54, 28), end-x-64, labelStyle)
 }
 
 // line runs through each digit's time. In steps, it is flat while nothing happens, and goes on to the end.

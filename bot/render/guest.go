@@ -63,7 +63,7 @@ func (d *document) rulesPages(heading string, figures []figure) {
 	pageWidth, pageHeight := d.pdf.GetPageSize()
 	width, y := pageWidth-2*pageMargin, pageHeight
 	for _, f := range figures {
-		d.use(plainPen, size)
+		d.use(plainPen, size, f.statement)
 		for _, line := range d.wrapped(f.number+"\n"+f.statement, width) {
 			if y += leading; y > pageHeight-pageMargin-2*pageFooter {
 				d.startPage(heading, pageMargin, width)

@@ -10,8 +10,6 @@ import (
 	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/sudokubot/sudokubot/bot/render/shape"
 )
@@ -21,11 +19,14 @@ type document struct {
 	pdf *fpdf.Fpdf
 	// inUse spares the file the setting of a font for every digit.
 	inUse sizedPen
+	// added holds the fonts in the file, by name and weight.
+	added map[[2]string]bool
 }
 
 type sizedPen struct {
 	pen
 	size float64
+	font string
 }
 
 // pen is a weight of the embedded font, in fpdf's terms, and a colour.
@@ -46,7 +47,7 @@ func grey(level uint8) color.NRGBA { return color.NRGBA{level, level, level, 0xf
 func channels(c color.NRGBA) (red, green, blue int) { return int(c.R), int(c.G), int(c.B) }
 
 const (
-	pdfFont = "go"
+	pdfFont, japanesePDFFont = "go", "biz"
 	// digitHeight is the height of the font's digits, as a share of its size.
 	digitHeight = 0.78
 	// lineShare is the room for a title or a caption, as a share of the grid's side.
@@ -62,10 +63,7 @@ func newDocument(paper Paper, title string) *document {
 	pdf.SetCatalogSort(true)
 	pdf.SetTitle(title, true)
 	pdf.SetCreator("sudokubot", false)
-	// fpdf writes into the bytes of a font as it takes a subset.
-	pdf.AddUTF8FontFromBytes(pdfFont, plainPen.weight, bytes.Clone(goregular.TTF))
-	pdf.AddUTF8FontFromBytes(pdfFont, boldPen.weight, bytes.Clone(gobold.TTF))
-	return &document{pdf: pdf}
+	return &document{pdf: pdf, added: map[[2]string]bool{}}
 }
 
 func (d *document) bytes() ([]byte, error) {
@@ -76,12 +74,26 @@ func (d *document) bytes() ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-func (d *document) use(p pen, size float64) {
-	if d.inUse == (sizedPen{p, size}) {
+// use takes up a pen, in the font that a text needs.
+func (d *document) use(p pen, size float64, text string) {
+	w := regularWeight
+	if p.weight == boldPen.weight {
+		w = boldWeight
+	}
+	font, file := pdfFont, w.latin
+	if w.needsJapanese(text) {
+		font, file = japanesePDFFont, w.japanese
+	}
+	if d.inUse == (sizedPen{p, size, font}) {
 		return
 	}
-	d.inUse = sizedPen{p, size}
-	d.pdf.SetFont(pdfFont, p.weight, 0)
+	d.inUse = sizedPen{p, size, font}
+	if name := [2]string{font, p.weight}; !d.added[name] {
+		d.added[name] = true
+		// fpdf writes into the bytes of a font as it takes a subset.
+		d.pdf.AddUTF8FontFromBytes(font, p.weight, bytes.Clone(file.ttf))
+	}
+	d.pdf.SetFont(font, p.weight, 0)
 	d.pdf.SetFontUnitSize(size)
 	// Text and fill share a colour, or fpdf would set it anew for every digit.
 	d.pdf.SetTextColor(channels(p.ink))
@@ -100,10 +112,10 @@ func printable(text string) string {
 // write sets a line of text, smaller if need be to fit the room, and returns its width.
 func (d *document) write(text string, p pen, size, x, baseline, room float64) float64 {
 	text = printable(text)
-	d.use(p, size)
+	d.use(p, size, text)
 	width := d.pdf.GetStringWidth(text)
 	if width > room {
-		d.use(p, size*room/width)
+		d.use(p, size*room/width, text)
 	}
 	d.pdf.Text(x, baseline, text)
 	return min(width, room)
@@ -130,10 +142,10 @@ func (d *document) startPage(heading string, left, width float64) {
 	d.pdf.Line(left, rule, left+width, rule)
 
 	const maker, makerSize, makerGap = "sudokubot", 3.2, 5
-	d.use(greyPen, makerSize)
+	d.use(greyPen, makerSize, maker)
 	makerStart := width - d.pdf.GetStringWidth(maker)
 	d.heading(heading, left, baseline, makerStart-makerGap)
-	d.use(greyPen, makerSize)
+	d.use(greyPen, makerSize, maker)
 	d.pdf.Text(left+makerStart, baseline, maker)
 	_, pageHeight := d.pdf.GetPageSize()
 	d.centre(strconv.Itoa(d.pdf.PageNo()), left+width/2, pageHeight-pageMargin)
@@ -142,7 +154,7 @@ func (d *document) startPage(heading string, left, width float64) {
 // heading shrinks to fit the room, and takes two lines once those are no smaller.
 func (d *document) heading(text string, x, baseline, room float64) {
 	const fullSize, twoLineSize, lineHeight = 6.5, 4.0, 4.8
-	d.use(boldPen, twoLineSize)
+	d.use(boldPen, twoLineSize, text)
 	if d.pdf.GetStringWidth(text) <= room {
 		d.write(text, boldPen, fullSize, x, baseline, room)
 		return
@@ -167,7 +179,7 @@ const noteLeading = 1.25
 // note breaks the rules into lines as wide as a figure, at the largest size that fits a height.
 func (d *document) note(text string, width, height float64) (lines []string, size float64) {
 	for size = titleSize(width) * 0.68; ; size *= 0.95 {
-		d.use(plainPen, size)
+		d.use(plainPen, size, text)
 		if lines = d.wrapped(text, width); float64(len(lines))*size*noteLeading <= height {
 			return lines, size
 		}

@@ -84,11 +84,11 @@ func (g printedGrid) print(s shape.Shape) {
 		g.through(p.stroke, func() { g.printForm(s, p, "D") })
 	}
 	if s.Text != "" && s.Halo != "" {
-		g.use(p.pen, p.size)
+		g.use(p.pen, p.size, s.Text)
 		g.printHalo(s, at, p.size)
 	}
 	if s.Text != "" && s.Ink != "" {
-		g.use(p.pen, p.size)
+		g.use(p.pen, p.size, s.Text)
 		g.through(p.pen.ink, func() { g.printText(s, at, p.size) })
 	}
 	if s.Struck {

@@ -19,9 +19,12 @@ type typeface func() *glyphSet
 type glyphSet struct {
 	ascii       [utf8.RuneSelf]glyph
 	digitHeight int
+	weight      *weight
+	smaller     typeface
 
-	mu   sync.Mutex
-	face font.Face
+	mu       sync.Mutex
+	face     font.Face
+	japanese func() font.Face
 }
 
 type glyph struct {
@@ -29,17 +32,24 @@ type glyph struct {
 	advance int
 }
 
-func newTypeface(ttf []byte, pixels float64) typeface {
+// shrinkage is the size of a typeface's next smaller one, as a share of its own.
+const shrinkage = 0.92
+
+func (f fontFile) face(pixels float64) font.Face {
+	face, err := opentype.NewFace(f.parsed(), &opentype.FaceOptions{Size: pixels, DPI: 72})
+	if err != nil {
+		panic(err) // The fonts are compiled in.
+	}
+	return face
+}
+
+func newTypeface(w *weight, pixels float64) typeface {
 	return sync.OnceValue(func() *glyphSet {
-		parsed, err := opentype.Parse(ttf)
-		if err != nil {
-			panic(err) // The fonts are compiled in.
+		face := w.latin.face(pixels)
+		set := &glyphSet{
+			weight: w, face: face, smaller: newTypeface(w, pixels*shrinkage),
+			japanese: sync.OnceValue(func() font.Face { return w.japanese.face(pixels) }),
 		}
-		face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72})
-		if err != nil {
-			panic(err)
-		}
-		set := &glyphSet{face: face}
 		for symbol := range set.ascii {
 			set.ascii[symbol] = set.draw(rune(symbol))
 		}
@@ -56,11 +66,15 @@ func (s *glyphSet) glyph(symbol rune) glyph {
 	return s.draw(symbol)
 }
 
-// draw gives the font's own stand-in, a box, for a character that it lacks.
+// draw gives the font's own stand-in, a box, for a character that both fonts lack.
 func (s *glyphSet) draw(symbol rune) glyph {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	bounds, mask, maskOrigin, advance, _ := s.face.Glyph(fixed.Point26_6{}, symbol)
+	face := s.face
+	if symbol >= utf8.RuneSelf && s.weight.onlyJapanese(symbol) {
+		face = s.japanese()
+	}
+	bounds, mask, maskOrigin, advance, _ := face.Glyph(fixed.Point26_6{}, symbol)
 	shape := image.NewAlpha(bounds)
 	draw.Draw(shape, bounds, mask, maskOrigin, draw.Src)
 	return glyph{shape, advance.Round()}
@@ -86,6 +100,20 @@ const (
 type textStyle struct {
 	face typeface
 	ink  color.RGBA
+}
+
+// fitting returns the style, made smaller if a line needs that to fit some room, down to about half its size.
+func (s textStyle) fitting(line string, room int) textStyle {
+	const mostSteps = 8
+	for steps := 0; steps < mostSteps && s.face().width(line) > room; steps++ {
+		s.face = s.face().smaller
+	}
+	return s
+}
+
+// label writes a line from the left, within some room.
+func (c *canvas) label(line string, anchor image.Point, room int, style textStyle) {
+	c.text(line, anchor, alignLeft, style.fitting(line, room))
 }
 
 // text writes one line, with its digits vertically centred on the anchor.

@@ -9,12 +9,12 @@ import (
 
 func TestAnyCharacterIsDrawnOrHasAStandIn(t *testing.T) {
 	card := func(title string) []byte { return CardPNG(Card{Title: title}) }
-	blank, standIn := card(" "), card("数")
+	blank, standIn := card(" "), card("한")
 	if bytes.Equal(standIn, blank) || !bytes.Equal(standIn, card("😀")) {
 		t.Error("the characters that the font lacks should share one visible stand-in")
 	}
 	var all sync.WaitGroup
-	for _, known := range []string{"é", "·", "Ж", "Ω"} {
+	for _, known := range []string{"é", "·", "Ж", "Ω", "数", "ぷ"} {
 		all.Go(func() {
 			if got := card(known); bytes.Equal(got, blank) || bytes.Equal(got, standIn) {
 				t.Errorf("%s is not drawn", known)

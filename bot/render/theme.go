@@ -5,10 +5,6 @@ import (
 	"image/color"
 	"strings"
 
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goitalic"
-	"golang.org/x/image/font/gofont/gomedium"
-
 	"github.com/sudokubot/sudokubot/bot/render/shape"
 	"github.com/sudokubot/sudokubot/engine"
 )
@@ -74,9 +70,9 @@ func colourOf(ink shape.Ink) color.RGBA {
 }
 
 var (
-	noteStyle  = textStyle{newTypeface(gomedium.TTF, 23), inkColour}
-	labelStyle = textStyle{newTypeface(gomedium.TTF, 25), color.RGBA{0x50, 0x5b, 0x70, 0xff}}
-	titleStyle = textStyle{newTypeface(gobold.TTF, 25), inkColour}
+	noteStyle  = textStyle{newTypeface(mediumWeight, 23), inkColour}
+	labelStyle = textStyle{newTypeface(mediumWeight, 25), color.RGBA{0x50, 0x5b, 0x70, 0xff}}
+	titleStyle = textStyle{newTypeface(boldWeight, 25), inkColour}
 )
 
 type sizedFont struct {
@@ -85,6 +81,6 @@ type sizedFont struct {
 }
 
 var typefaceOf = remembered(func(f sizedFont) typeface {
-	files := map[shape.Font][]byte{shape.Medium: gomedium.TTF, shape.Bold: gobold.TTF, shape.Italic: goitalic.TTF}
-	return newTypeface(files[f.font], float64(pixels(f.size)))
+	weights := map[shape.Font]*weight{shape.Medium: mediumWeight, shape.Bold: boldWeight, shape.Italic: italicWeight}
+	return newTypeface(weights[f.font], float64(pixels(f.size)))
 })

@@ -37,7 +37,7 @@ func TimesChart(s *words.Speaker, solves []Timed) []byte {
 
 	c := newCanvas(chartWidth, chartHeight, marginColour)
 	c.fill(plotArea, paperColour)
-	c.text(title, image.Pt(plotArea.Min.X, plotArea.Min.Y/2), alignLeft, titleStyle)
+	c.label(title, image.Pt(plotArea.Min.X, plotArea.Min.Y/2), plotArea.Dx(), titleStyle)
 	for n := 0; n <= tick*ticks; n += tick {
 		line := y(time.Duration(n) * unit)
 		c.fill(image.Rect(plotArea.Min.X, line, plotArea.Max.X, line+thinLine), guideColour)

@@ -6,9 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/sfnt"
-
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
 
@@ -24,12 +21,12 @@ func CheckTitle(title string) error {
 	if length := utf8.RuneCountInString(title); length > longestTitle {
 		return phrase.Of("booklet.title-too-long", "Count", length, "Most", longestTitle)
 	}
-	font, err := sfnt.Parse(gobold.TTF)
-	if err != nil {
-		return fmt.Errorf("reading the font: %w", err)
+	file := boldWeight.latin
+	if boldWeight.needsJapanese(title) {
+		file = boldWeight.japanese // a line of a PDF is set in one font
 	}
 	for _, symbol := range title {
-		if glyph, err := font.GlyphIndex(nil, symbol); err != nil || glyph == 0 || unicode.IsControl(symbol) {
+		if !file.has(symbol) || unicode.IsControl(symbol) {
 			return phrase.Of("booklet.title-not-in-font", "Character", fmt.Sprintf("%#U", symbol))
 		}
 	}
@@ -53,22 +50,4 @@ func halves(line string) (first, second string) {
 		}
 	}
 	return string(symbols[:middle]), string(symbols[middle:])
-}
-
-// wrap breaks text into lines of some width, between words unless one is wider than that.
-func wrap(text string, room float64, width func(string) float64) (lines []string) {
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && width(lines[last]+" "+word) <= room {
-			lines[last] += " " + word
-			continue
-		}
-		start := 0
-		for end, symbol := range word {
-			if end > start && width(word[start:end]+string(symbol)) > room {
-				lines, start = append(lines, word[start:end]), end
-			}
-		}
-		lines = append(lines, word[start:])
-	}
-	return lines
 }

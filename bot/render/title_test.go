@@ -51,7 +51,7 @@ func TestALongTitleTakesTwoLines(t *testing.T) {
 func TestTitlesThatCannotBePrinted(t *testing.T) {
 	puzzles := printedPuzzles(t, 1)
 	for title, want := range map[string]string{
-		"数独":                                "U+6570 '数'",
+		"스도쿠":                               "U+C2A4 '스'",
 		"Fun 😀":                             "U+1F600",
 		"a\x00":                             "U+0000",
 		"S\xf8ndag":                         "not in UTF-8",

@@ -42,7 +42,7 @@ func TestPrintLeavesAFileAloneOnBadInput(t *testing.T) {
 		{strings.Repeat(hardPuzzle+"\n", mostPrinted+1), nil, exitFailure, fmt.Sprint("at most ", mostPrinted)},
 		{"", []string{old}, exitFailure, "would replace"},
 		{"", []string{"missing.txt"}, exitFailure, "no such file"},
-		{hardPuzzle, []string{"--title", "数独"}, exitUsage, "font lacks"},
+		{hardPuzzle, []string{"--title", "스도쿠"}, exitUsage, "font lacks"},
 		{hardPuzzle, []string{"--per-page", "5"}, exitUsage, "1, 4 or 6"},
 	} {
 		got := sudokubot(t, test.stdin, append([]string{"print", "--pdf", old}, test.arguments...)...)

@@ -21,7 +21,7 @@ func TestPrintTakesAVariantWithItsSettersWords(t *testing.T) {
 	if err != nil || readFile(t, picture) != string(want) {
 		t.Errorf("the picture is not of the cages, title, setter and remark: %v", err)
 	}
-	if got := (&sheet{Rated: sheetOf(row.Puzzle, nil).Rated, About: notation.About{Title: "数独"}}).title(); !strings.EqualFold(got, "mini killer") {
+	if got := (&sheet{Rated: sheetOf(row.Puzzle, nil).Rated, About: notation.About{Title: "스도쿠"}}).title(); !strings.EqualFold(got, "mini killer") {
 		t.Errorf("a title that the font lacks became %q", got)
 	}
 }
