@@ -17,10 +17,11 @@ func (p *Poster) Announce(ctx context.Context, a daily.Announcement, result game
 	if err != nil {
 		return &daily.Failure{Err: err, Unsent: true}
 	}
-	write := func(w view.Writer) view.Message { return w.SeasonOver(result, crown) }
-	m := write(w)
+	m := w.SeasonOver(result, crown)
 	if a.DoubtIn != 0 {
-		found, err := p.client.FindPost(ctx, a.DoubtIn, p.Identity, p.inAnyLanguage(write), a.DoubtSince.Add(-clockSlack), discord.Try{})
+		versions := append(p.inAnyLanguage(func(w view.Writer) view.Message { return w.SeasonOver(result, crown) }),
+			p.inAnyLanguage(func(w view.Writer) view.Message { return w.SeasonOverNameless(result) })...)
+		found, err := p.client.FindPost(ctx, a.DoubtIn, p.Identity, versions, a.DoubtSince.Add(-clockSlack), discord.Try{})
 		if found != 0 {
 			return nil
 		} else if failure := p.afterLook(daily.Delivery{Channel: a.Channel, DoubtSince: a.DoubtSince}, a.DoubtIn, err); failure != nil {

@@ -20,6 +20,7 @@ type place struct {
 }
 
 func placeOf(ctx context.Context, db *store.Store, c Caller) (p place, err error) {
+	p.unnamed = c.Unnamed
 	if p.all, err = db.Tracks(ctx, c.Guild); err != nil || len(p.all) == 0 {
 		return p, err
 	}

@@ -24,6 +24,8 @@ type Caller struct {
 	User game.UserID
 	// Called is their name in the server, if the request brought it.
 	Called string
+	// Unnamed is what their language calls a track that was given no name.
+	Unnamed string
 	// Guild is 0 in a direct message.
 	Guild   game.GuildID
 	Channel game.ChannelID

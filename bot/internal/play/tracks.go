@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -42,7 +43,9 @@ func trackByID(ctx context.Context, db *store.Store, c Caller, id game.TrackID) 
 // TracksLike returns the server's tracks whose names hold what has been typed so far.
 func (s *Servers) TracksLike(ctx context.Context, c Caller, typed string, withRemoved bool) ([]game.Track, error) {
 	tracks, err := s.db.Tracks(ctx, c.Guild)
-	return slices.DeleteFunc(tracks, func(t game.Track) bool { return t.Removed() && !withRemoved || !holds(t.TrackName(), typed) }), err
+	return slices.DeleteFunc(tracks, func(t game.Track) bool {
+		return t.Removed() && !withRemoved || !holds(t.TrackName(), typed) && !holds(cmp.Or(t.Name, c.Unnamed), typed)
+	}), err
 }
 
 func holds(text, typed string) bool {

@@ -15,7 +15,7 @@ const nearestShown = 3
 
 // TopicList answers a /learn that names no one topic. typed may be empty.
 func (w Writer) TopicList(typed string) Message {
-	switch matches := learn.Matching(typed); len(matches) {
+	switch matches := w.topicsLike(typed); len(matches) {
 	case 0:
 		m := w.card(w.plain.Say("topic.unknown-title"), neutralColour, w.Say("topic.unknown"))
 		for _, t := range learn.Nearest(typed, nearestShown) {
@@ -36,7 +36,7 @@ func (w Writer) TopicList(typed string) Message {
 
 // SuggestTopics completes a topic's name, easiest first.
 func (w Writer) SuggestTopics(typed string) Suggestions {
-	matches := learn.Matching(typed)
+	matches := w.topicsLike(typed)
 	return w.topicNames(matches[:min(len(matches), MaxSuggestions)])
 }
 

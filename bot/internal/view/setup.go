@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/bot/internal/play"
+	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -119,7 +120,7 @@ func (w Writer) settingLines(t play.Track, now time.Time) string {
 	}
 	var lines []any
 	if t.Name != "" || len(t.Others) > 0 {
-		lines = append(lines, w.trackLine(t.TrackName()))
+		lines = append(lines, w.trackLine(w.trackName(t.Track)))
 	}
 	lines = append(lines, w.labelled("chat.settings.channel", channelLink(t.Channel)), w.labelled("chat.settings.time", w.schedule(t.Schedule)),
 		w.rotaLine(t.Track, now), w.labelled("chat.settings.level", level), w.labelled("chat.settings.shuffle", shuffle), w.labelled("chat.settings.ping", ping))
@@ -128,6 +129,9 @@ func (w Writer) settingLines(t play.Track, now time.Time) string {
 	}
 	if t.Crown.Role != 0 {
 		lines = append(lines, w.labelled("season.role.label", roleMention(t.Crown.Role)))
+	}
+	if t.Language != "" {
+		lines = append(lines, w.labelled("language.label", words.NameOf(t.Language)))
 	}
 	if len(t.Queue) > 0 {
 		lines = append(lines, w.labelled("chat.settings.queue", phrase.Of("chat.fact.puzzles", "Count", len(t.Queue))))

@@ -26,15 +26,18 @@ func named[T phrase.Phraser](w Writer, typed string, among []T) (T, bool) {
 }
 
 // like puts the things whose names in the asker's language fit what has been typed before those whose English ones do.
-func like[T interface {
-	phrase.Phraser
-	comparable
-}](w Writer, typed string, among, inEnglish []T) []T {
+func like[T phrase.Phraser](w Writer, typed string, among, inEnglish []T) []T {
 	if w = w.Own(); w.Language == words.English.Language {
 		return inEnglish
 	}
 	own := words.Like(w.plain, typed, among)
-	return append(own, slices.DeleteFunc(inEnglish, func(thing T) bool { return slices.Contains(own, thing) })...)
+	return append(own, slices.DeleteFunc(inEnglish, func(thing T) bool {
+		return slices.ContainsFunc(own, func(other T) bool { return other.Phrase().Code == thing.Phrase().Code })
+	})...)
+}
+
+func (w Writer) topicsLike(typed string) []learn.Topic {
+	return like(w, typed, learn.All(), learn.Matching(typed))
 }
 
 // TechniqueInEnglish returns the English name of a technique or a lesson, or else what was typed.

@@ -107,6 +107,7 @@ func (s *Server) visit(r *http.Request, key play.Key, to route) (answer any, err
 	if req.Visitor, err = s.Play.Sessions.Visitor(r.Context(), key, s.Now()); err != nil {
 		return nil, err
 	}
+	req.Unnamed = req.words.Tell(tell.Unnamed)
 	if req.Onlooker {
 		if r.Pattern != boardRoute {
 			return nil, play.ErrOnlooker

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -45,7 +46,7 @@ func listGames(ctx context.Context, r *request) (any, error) {
 	tracks, tracksErr := r.Servers.TracksLike(ctx, r.Caller, "", false)
 	dailies := []string{}
 	for _, track := range tracks {
-		dailies = append(dailies, track.TrackName())
+		dailies = append(dailies, cmp.Or(track.Name, r.Unnamed))
 	}
 	return map[string]any{"games": games, "topics": topics, "levels": levels, "tracks": dailies, "offer": offer}, errors.Join(err, offerErr, tracksErr)
 }
