@@ -33,7 +33,7 @@ type Settings struct {
 	SudokuPadURL string
 	// RateTimeout is how long one rating or hint may take. Zero means a minute.
 	RateTimeout time.Duration
-	// Words is words.English if nil.
+	// Words speaks to those whose language is English or has no catalogue. It is words.English if nil.
 	Words *words.Speaker
 	// Logger is slog.Default if nil.
 	Logger *slog.Logger

@@ -13,6 +13,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/monitor"
 	"github.com/sudokubot/sudokubot/bot/internal/play"
+	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
 	"github.com/sudokubot/sudokubot/bot/words"
@@ -123,6 +124,7 @@ func (r *Router) answer(i *discord.Interaction) error {
 	ctx, cancel := context.WithTimeout(r.lifetime, tokenTime)
 	defer cancel()
 	req := &Request{Interaction: i, Services: r.Play, router: r, view: view.NewWriter(r.Words.For(i.Locale)), caller: play.Caller{Act: i.ID, User: i.User, Called: i.UserName, Guild: i.Guild, Channel: i.Channel, Parent: i.Parent, At: r.Now()}}
+	req.caller.Unnamed = req.view.Tell(tell.Unnamed)
 	route := r.route(req)
 	responder := r.Client.Respond(i, route.audience)
 	cost := cmp.Or(route.cost, work.Plain)
