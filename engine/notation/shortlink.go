@@ -50,7 +50,7 @@ func (l *ShortLink) Read(answer string) (Paste, error) {
 
 var (
 	// padAddress ends where the markup of chat or the punctuation of a list may begin.
-	padAddress = format.Pattern(`(?i)(?:^|[^\w.@/=%-]|(?:^|\s)_+|https?:/{1,2})(?:(?:www|alpha|beta|app|test)\.)*(?:sudokupad\.app|crackingthecryptic\.com)` +
+	padAddress = format.Pattern(`(?i)(?:^|[^\w.@/=%-]|(?:^|\s)_+|_*https?:/{1,2})(?:(?:www|alpha|beta|app|test)\.)*(?:sudokupad\.app|crackingthecryptic\.com)` +
 		"(/[^\\s<>|\"`*\\[\\]{},;“”«»]*|\\?[^\\s<>|\"`*\\[\\]{},;]*)")
 	// ownPath is a long form, or a page of the site.
 	ownPath = format.Pattern(`^(?:scl|ctc|scf|fpuz|pack|(?:sudoku|index\.html|settings)$)`)

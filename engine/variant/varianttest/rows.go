@@ -32,6 +32,8 @@ type Row struct {
 	// Logic is "yes" if dclamage's solver finishes it without trials, "no", or empty.
 	Logic string
 	Link  string
+	// Drawn is the link in SudokuPad's own form, if its drawing shows every rule.
+	Drawn string
 }
 
 // Rows returns the full set if SUDOKUBOT_SHARED names it, and otherwise the sample.
@@ -58,7 +60,7 @@ func parse(t testing.TB, text string) (rows []Row) {
 	for i, line := range lines[1:] {
 		fields := strings.Split(strings.TrimRight(line, "\r"), "\t")
 		field := func(name string) string { return fields[slices.Index(columns, name)] }
-		row := Row{HandSet: field("source") == "iss", Kinds: strings.Fields(field("rules")), Logic: field("logic"), Link: field("link")}
+		row := Row{HandSet: field("source") == "iss", Kinds: strings.Fields(field("rules")), Logic: field("logic"), Link: field("link"), Drawn: field("scl")}
 		row.Name = strings.Join(append([]string{strconv.Itoa(i + 2)}, row.Kinds...), "-")
 		paste, err := notation.Read(row.Link)
 		if err == nil {

@@ -50,7 +50,7 @@ func readStatement(text string, size, strangeWords int) *statement {
 	for _, sentence := range sentenceEnd().Split(text, -1) {
 		sentence = strings.Join(strings.Fields(sentence), " ")
 		on, claims := topicsOf(sentence), claimsOf(sentence)
-		if !aboutDigits().MatchString(sentence) && (on == nil || claims == 0 && countStrange(sentence) > 1 && foreignIn(sentence) == nil) {
+		if !aboutDigits().MatchString(sentence) && !drawnThing().MatchString(sentence) && (on == nil || claims == 0 && countStrange(sentence) > 1 && foreignIn(sentence) == nil) {
 			continue
 		}
 		meant := on
@@ -132,6 +132,9 @@ func (st *statement) follows(sentence string, on []topic, general bool, strangeW
 	if claims&core == 0 && !strings.Contains(sentence, "rules apply") {
 		strangeWords = 0
 	}
+	if core != 0 && !general && claims&^anywhere == 0 && core&anywhere == 0 && alike().MatchString(sentence) && !strings.Contains(sentence, " not ") && !strings.HasPrefix(sentence, "no ") {
+		return false
+	}
 	strangeNumber := func(w string) bool { return w[0] <= '9' && !slices.Contains(numbers, w) }
 	if claims&^allowed != 0 || foreignIn(sentence) != nil || countStrange(sentence) > strangeWords || slices.ContainsFunc(word().FindAllString(sentence, -1), strangeNumber) {
 		return false
@@ -139,8 +142,12 @@ func (st *statement) follows(sentence string, on []topic, general bool, strangeW
 	return !swapped().MatchString(sentence) && (len(on) < 2 || !slices.ContainsFunc(clauseEnd().Split(sentence, -1), claimsTooMuch))
 }
 
-// swapped finds the numbers of one mark beside another.
-var swapped = pattern(`\bx\b[^,v]*\b5\b[^v]*\bv\b.*\b10\b|^[^x]*\bv\b[^x]*\b10\b[^x]*$|^[^v]*\bx\b[^v]*\b5\b[^v]*$|white dot.*(?:differ by|difference of) [2-9]`)
+const holds = `(?: (?:are|is|contains?|holds?|shows?|must|be|an?|marks?|indicates?))*`
+
+var alike = pattern(`\b(?:same|equal|identical)\b`)
+
+// swapped finds the meaning of one mark beside another.
+var swapped = pattern(`circles?` + holds + ` even|squares?` + holds + ` odd|\bx\b[^,v]*\b5\b[^v]*\bv\b.*\b10\b|^[^x]*\bv\b[^x]*\b10\b[^x]*$|^[^v]*\bx\b[^v]*\b5\b[^v]*$|white dot.*(?:differ by|difference of) [2-9]`)
 
 // claimsTooMuch is for a part of a sentence on several topics, as in "white dots are in a ratio, and black ones are consecutive".
 func claimsTooMuch(clause string) bool {

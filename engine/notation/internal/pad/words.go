@@ -69,7 +69,7 @@ const (
 
 var topics = []topic{
 	{variant.Killer, pattern(`\bcage|\bdotted|\bdashed|(?:^|[^e] |[^l]e )killer`), sums | distinct, 0, ""},
-	{variant.LittleKiller, pattern(`little killer|outside.*(?:diagonal|arrow)|(?:diagonal|arrow).*outside`), sums, mayRepeat, ""},
+	{variant.LittleKiller, pattern(`little killer|outside.*(?:diagonal|arrow)|(?:diagonal|arrow).*outside|(?:indicated|marked) diagonals?(?: must)? (?:sum|add)|repeat along .*diagonal`), sums, mayRepeat, ""},
 	{variant.Sandwich, pattern(`sandwich|(?:outside|beside).* between`), sums, compared, "0"},
 	{variant.Arrow, pattern(`\barrow|\bpills?\b`), sums, mayRepeat, "2 3"},
 	{variant.Thermo, pattern(`\bthermo|\bbulb`), rises, distinct, ""},
@@ -81,7 +81,7 @@ var topics = []topic{
 	{variant.OddEven, pattern(`\bsquare.*\beven|\beven.*\bsquare`), even, 0, "2 4 6 8"},
 	{variant.OddEven, pattern(`\bodd (?:and |or )?even`), 0, odd | even, ""},
 	{variant.Diagonal, pattern(`(?:main|marked|long|both|blue|indicated|positive|negative|two|either|each|major|the)\)? diagonals?\b|^ ?diagonals?\b`), distinct, 0, "2"},
-	{variant.Quadruple, pattern(`\bquad|\bcircle.*(?:surround|touching|around|\b4 cells)|(?:surround|touching|around).*\bcircle`), appears, atLeast, "4 2"},
+	{variant.Quadruple, pattern(`\bquad|\bcircle.*(?:surround|touch|adjoining|around|\b4 cells)|(?:surround|touching|around).*\bcircle`), appears, atLeast | distinct, "4 2"},
 	{variant.Whispers, pattern(`whisper|\blines?\b.*(?:\bdiffer(?:s|ence)?\b|\d apart)|(?:\bdiffer(?:s|ence)?\b).*\blines?\b`), differsBy | atLeast, mayRepeat, "2 3 4 5 6 7"},
 	{variant.Renban, pattern(`renban|\blines?\b.*consecutive|consecutive.*\blines?\b`), consecutive, distinct, ""},
 	{variant.Palindrome, pattern(`palindrom|\bread\w* the same`), mirrored, mayRepeat, ""},
@@ -92,7 +92,7 @@ var topics = []topic{
 	{variant.MinMax, pattern(`\bfortress|\b(?:min|max)imum(?:s| cell|:)|arrows? point\w* (?:in|out)|` + shading + ` cells?.* than .*(?:neighbo|adjacent)`), compared, 0, "4"},
 	{variant.Knight, pattern(`knight`), distinct, denied, "2"},
 	{variant.King, pattern(`\b(?:anti)?kings?\b|touch\w* diagonally|diagonally (?:adjacent|touch)`), distinct, denied, "2"},
-	{variant.Disjoint, pattern(`disjoint|same (?:relative )?(?:position|place|location).*\b(?:box|region)`), distinct, denied, "2"},
+	{variant.Disjoint, pattern(`disjoint|same (?:relative )?(?:position|place|location).*\b(?:box|region)`), distinct, denied | inRatio, "2"},
 	{variant.Nonconsecutive, pattern(`non ?consecutive|\b(?:not|never)\b(?: \w+){0,2} consecutive|consecutive \w+ (?:\w+ )?(?:not|never)\b|\bno (?:2 )?(?:\w+ )?(?:adjacent|neighbo).*consecutive`), consecutive, denied, "2"},
 }
 
@@ -109,20 +109,21 @@ var foreignWords = []struct {
 	{"greater-than", pattern(`\binequalit|greater than s[iy]`)},
 	{"", pattern(`\b(?:product|multipl|decreas|descend|divisible|divisor|factor|prime|average|median|mean of|liar|lying|wrong|false|incorrect|except|magic|` +
 		`snake|loop|index|doubler|negator|zipper|binary|cipher|parity|alternat|subtract|minus|plus\b|at most|or less|or fewer|or equal|or stay|slow|off by|` +
-		`squared|square number|squares of|exactly \d|not count|ignor|exclud|instead|opposite|reversed|ambiguous|unknown|hidden|deduc|to be determined|but not|odd or even|` +
+		`squared|square number|squares of|exactly \d|not count|ignor|exclud|instead|opposite|reversed|ambiguous|unknown|hidden|deduc|be (?:determined|discovered|completed|found)|super |at least (?:the|that|its)|increase by|but not|odd or even|` +
 		`only \d|falls?\b|drops?\b|from the tip|towards? the bulb|to the bulb|right to left|from the (?:right|bottom)|non ?decreas|r\dc\d)`)},
 }
 
 var (
 	// aboutDigits tells a sentence that may state a rule from a greeting or a note.
 	aboutDigits = pattern(`\b(?:digit|cell|number|value|clue|row|column|box|region|neighbou?r|grid|rule)(?:s|es)?\b|\d`)
+	drawnThing  = pattern(`\b(?:circle|square|line|shaded|diamond|triangle)s?\b.*\b(?:must|are|is|hold|contain|show|mark|indicate|form|have|has)s?\b`)
 	example     = pattern(`\((?:e\.?g|i\.?e|for example|such as|so )[^)]*\)|\b(?:e\.?g|for example)\b[^\n]*?(?:\.\s|\n|$)|https?://\S+|(?m:^\s*\d+[.)] )`)
 	sentenceEnd = pattern(`[.!?;]+(?:\s|$)|\n`)
 	clauseEnd   = pattern(`,|\band\b|\bwhile\b|\bwhereas\b`)
 	word        = pattern(`[a-z]+|\d+`)
 	hueWord     = pattern(`\b(?:red|orange|yellow|green|blue|purple|grey)\b`)
 	gapStated   = pattern(`(?:at least|by|of) (?:by )?(\d)\b|\b(\d) (?:or|apart)`)
-	notAllGiven = pattern(`\bnot (?:all|every|necessarily)|\bno negative|negative constraints? (?:\w+ ){0,2}not|\bmay (?:or may not|also|still)|\bcan (?:also|still)`)
+	notAllGiven = pattern(`\bnot (?:all|every|necessarily)|\bno negative|negative constraints? (?:\w+ ){0,2}not|\bmay (?:or may not|also|still)|\bcan (?:also|still)|\b(?:may|might|need) not be (?:given|shown|marked)`)
 	allGiven    = pattern(`\b(?:all|every)\b.*\b(?:given|shown|marked|drawn|indicated)\b|negative constraint|\b(?:no|without an?|not \w+ by an?) (?:\w+ )?(?:dots?|[xv])\b`)
 
 	spellings = sync.OnceValue(func() *strings.Replacer {
@@ -151,7 +152,8 @@ var knownWords = sync.OnceValue(func() map[string]bool {
 		row rule run same sandwich sandwiched see segment separate separated sequence set shaded shape share sharing should show showing shown side single small
 		smaller so solid square standard start starting still straight stretche strictly string such sudoku sum summing surround surrounding symbol than that the their them
 		there thermo thermometer these they thi thick those through time tip to together top total touch touching toward twice unique up upper using usual v value
-		variant vertically way when where which while whisper white whose will windoku with within without written x xv yellow`) {
+		variant vertically way when where which while whisper white whose will windoku with within without written x xv yellow
+		adjoining ascend associated exact hand irregularly mini opaque own sequential serie sometime somewhere successive touched`) {
 		known[strings.TrimSuffix(w, "s")] = true
 	}
 	return known
