@@ -6,7 +6,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -64,8 +63,7 @@ func (c *club) behindCaddy(path, recipe string) (setOffline func(bool)) {
 	c.settings.Web.PublicURL = "https://" + address + path
 	c.start()
 	const options = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\ngrace_period 1ms\n}\n"
-	file := filepath.Join(home, "Caddyfile")
-	must(0, os.WriteFile(file, fmt.Appendf(nil, options+"%s {\n"+recipe+"\n}\n", address, boardAddress{c}), 0o600))
+	file := writeUnder(home, "Caddyfile", fmt.Sprintf(options+"%s {\n"+recipe+"\n}\n", address, boardAddress{c}))
 	var stop func()
 	setOffline = func(offline bool) {
 		if offline {
@@ -97,7 +95,7 @@ func (w *window) shareABoardThroughATunnel(c *club, setOffline func(bool)) {
 	setOffline(true)
 	w.enter(cells[1], right[cells[1]])
 	w.see("#news", "Offline · 1 move kept")
-	w.do(refresh, object{})
+	w.reload()
 	w.until(`$("#news", "Offline · 1 move kept") && $("#party", "Cy")`)
 	w.inspect("a shared board")
 	setOffline(false)

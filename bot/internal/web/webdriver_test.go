@@ -26,7 +26,6 @@ type order struct{ name, method, path string }
 
 var (
 	navigate   = order{"Navigate", "POST", "/url"}
-	refresh    = order{"Refresh", "POST", "/refresh"}
 	execute    = order{"ExecuteScript", "POST", "/execute/sync"}
 	perform    = order{"PerformActions", "POST", "/actions"}
 	setWindow  = order{"SetWindowRect", "POST", "/window/rect"}
@@ -60,6 +59,13 @@ func launch(t testing.TB, home string, program *exec.Cmd) (stop func()) {
 	})
 	t.Cleanup(stop)
 	return stop
+}
+
+func writeUnder(folder, name, content string) (path string) {
+	path = filepath.Join(folder, name)
+	must(0, os.MkdirAll(filepath.Dir(path), 0o700))
+	must(0, os.WriteFile(path, []byte(content), 0o600))
+	return path
 }
 
 func eventually(t testing.TB, what string, done func() bool) {
@@ -101,10 +107,9 @@ func startFirefox(t testing.TB) driver {
 	}) {
 		fmt.Fprintf(&preferences, "user_pref(%q, %#v);\n", name, value)
 	}
-	must(0, os.WriteFile(filepath.Join(profile, "user.js"), preferences.Bytes(), 0o600))
-	must(0, os.Mkdir(filepath.Join(profile, "chrome"), 0o700))
+	writeUnder(profile, "user.js", preferences.String())
 	const asNarrowAsAPhone = ":root { min-width: 0 !important } #navigator-toolbox { display: none !important }"
-	must(0, os.WriteFile(filepath.Join(profile, "chrome", "userChrome.css"), []byte(asNarrowAsAPhone), 0o600))
+	writeUnder(profile, "chrome/userChrome.css", asNarrowAsAPhone)
 	firefox := exec.Command("firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
 	firefox.Env = append(os.Environ(), "MOZ_REMOTE_SETTINGS_DEVTOOLS=1", "MOZ_CRASHREPORTER_DISABLE=1")
 	launch(t, profile, firefox)
@@ -148,6 +153,7 @@ func startFirefox(t testing.TB) driver {
 func startWebKit(t testing.TB) driver {
 	needPrograms(t, "WebKitWebDriver", "Xvfb")
 	home, port, proxy := t.TempDir(), freePort(), fmt.Sprint("127.0.0.1:", deadEnd(t))
+	writeUnder(home, "gtk-3.0/gtk.css", "* { min-width: 0; padding: 0; margin: 0 }") // or its toolbar is wider than a phone
 	told, tell, err := os.Pipe()
 	must(0, err)
 	defer told.Close()

@@ -75,6 +75,15 @@ func (w *window) open(link string) {
 	w.do(navigate, object{"url": link})
 }
 
+// reload is a player's. Marionette's own would go round the service worker.
+func (w *window) reload() {
+	w.evaluate("window.old = true; setTimeout(() => location.reload())")
+	eventually(w, "the page to reload", func() bool {
+		fresh, _ := w.drive(execute, object{"args": []any{}, "script": `return !window.old && document.readyState == "complete"`}) // it fails between the two
+		return string(fresh) == "true"
+	})
+}
+
 // reach waits for an element to be what a finger would touch, and returns the move to its middle.
 func (w *window) reach(selector, text string) object {
 	w.Helper()
