@@ -35,7 +35,7 @@ export const showReview = (id) => Promise.all(["course", "review"].map(loadPart)
 
 /** @type {() => void} */
 function askForPaste() {
-  const field = /** @type {HTMLTextAreaElement} */ (html("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" }));
+  const field = /** @type {HTMLTextAreaElement} */ (html("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off", autocorrect: "off" }));
   openSheet(say("page.games.paste"), html("label", {}, say("page.games.paste-field"), field), html("div", { class: "choices" }, button("primary", () => openGame("paste", field.value), say("page.games.play"))));
   field.focus();
 }

@@ -25,6 +25,9 @@ byID("digits").append(...keys.map(({ key }) => key));
 const modeButtons = /** @type {HTMLElement[]} */ ([...pad.querySelectorAll("[data-mode]")]);
 for (const element of modeButtons) element.onclick = () => setMode(/** @type {Mode} */ (element.dataset.mode));
 
+// An iPhone shows a button as pressed only where something listens for touches.
+document.body.addEventListener("touchstart", () => {}, { passive: true });
+
 byID("undo").onclick = () => travel("undo");
 byID("redo").onclick = () => travel("redo");
 byID("erase").onclick = () => erase();
