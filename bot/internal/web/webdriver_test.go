@@ -164,8 +164,7 @@ func startWebKit(t testing.TB) driver {
 	var display int
 	must(fmt.Fscan(told, &display))
 	webkit := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+port)
-	webkit.Env = append(os.Environ(), fmt.Sprint("DISPLAY=:", display), "GDK_BACKEND=x11", "NO_AT_BRIDGE=1", "DBUS_SESSION_BUS_ADDRESS=disabled:",
-		"WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1")
+	webkit.Env = append(os.Environ(), fmt.Sprint("DISPLAY=:", display), "GDK_BACKEND=x11", "NO_AT_BRIDGE=1", "DBUS_SESSION_BUS_ADDRESS=disabled:")
 	launch(t, home, webkit)
 
 	session, client := "http://127.0.0.1:"+port, http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}

@@ -117,7 +117,7 @@ func (w *window) enter(c engine.Cell, d engine.Digit) {
 }
 
 // WebDriver's names for keys.
-const shiftKey, controlKey, rightKey, deleteKey = "\uE008", "\uE009", "\uE014", "\uE017"
+const shiftKey, controlKey, leftKey, rightKey, deleteKey = "\uE008", "\uE009", "\uE012", "\uE014", "\uE017"
 
 // press holds some keys down together.
 func (w *window) press(chord string) {
@@ -147,6 +147,8 @@ func (w *window) inspect(screen string) {
 
 func (w *window) keepPicture(screen string) {
 	if *screenshots != "" {
+		w.evaluate(`await Promise.all(all("img").map((image) => image.decode()));
+			for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame)`)
 		name := strings.NewReplacer("/", "-", " ", "_").Replace(w.Name()+"/"+screen) + ".png"
 		must(0, os.WriteFile(filepath.Join(*screenshots, name), decode[[]byte](string(w.do(screenshot, object{"full": false}))), 0o600))
 	}
