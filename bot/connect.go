@@ -67,7 +67,7 @@ func (p *parts) connect(ctx context.Context, s Settings) error {
 			return nil
 		})
 		group.Go(func() error {
-			p.play.Duels.Run(running, p.router.Announce)
+			p.play.Duels.Run(running, p.router.Herald(p.poster.Identity))
 			return nil
 		})
 		group.Go(func() error {

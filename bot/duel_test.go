@@ -435,3 +435,17 @@ func TestNobodyRacesOnTwoClocksOrHeapsUpChallenges(t *testing.T) {
 	w.advance(game.ChallengeLife)
 	w.challenge()
 }
+
+func TestAResultWhoseAnswerWasLostIsNotPostedAgain(t *testing.T) {
+	w := startWorld(t)
+	post, _, bob := w.duel(w.challenge())
+	w.failOnce(discordtest.PostRoute, discordtest.Fault{Status: 502, Accept: true})
+	bob.concede()
+	w.awaitLog("could not post a duel's notice", 1)
+	w.stop()
+	w.advance(time.Hour) // which outlasts the nonce
+	w.start()
+	w.awaitRows(0, "duels WHERE notice != 0")
+	w.awaitResult(post)
+	w.wantDailies(1)
+}

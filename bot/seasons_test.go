@@ -179,3 +179,31 @@ func TestANameThatAutoModBlocksCostsNoAnnouncement(t *testing.T) {
 	w.goTo(time.February, 1)
 	w.press(w.ann, w.awaitSeason("January 2027"), "Ranking", "🥇 Bob")
 }
+
+func TestAnAnnouncementFollowsATrackThatHasMoved(t *testing.T) {
+	w := startWorld(t)
+	w.channel.SetBotPermissions(discordtest.Everyday | discordtest.ManageRoles)
+	w.playJanuary(w.guild.AddRole("Champion", true))
+	w.discord.SetFaults(func(a discordtest.Arrival) (fault discordtest.Fault) {
+		if a.Route == discordtest.PostRoute && bytes.Contains(a.Body, []byte("The season of")) {
+			fault.Status = 502
+		}
+		return fault
+	})
+	w.goTo(time.February, 1)
+	w.awaitRows(1, fmt.Sprint("seasons WHERE tries = 1 AND due_at > ", w.now().UnixMilli()))
+	w.discord.SetFaults(nil)
+	old := w.channel
+	w.channel = w.guild.AddChannel("puzzles")
+	w.run(w.admin, "setup", args{"channel": w.channel})
+	old.SetBotPermissions(discordtest.Everyday&^discordtest.SendMessages | discordtest.ManageRoles)
+	w.provoked = 1
+	w.advance(5 * time.Minute)
+	w.awaitLog("could not announce a season's end", 2)
+	w.awaitRows(1, "seasons WHERE doubt_in = 0 AND state = 1")
+	w.advance(5 * time.Minute)
+	w.awaitLog("announced a season's end", 1)
+	if got := w.seasonsAnnounced(); got != 1 {
+		t.Errorf("%d announcements in the new channel, want 1", got)
+	}
+}

@@ -10,7 +10,7 @@ import (
 // OwedNotice is a duel whose channel is to get a new message.
 type OwedNotice struct {
 	game.Duel
-	// Tries counts those that have failed.
+	// Tries counts the earlier ones.
 	Tries int
 }
 
@@ -25,10 +25,10 @@ func (s *Store) OwedNotices(ctx context.Context, now time.Time, limit int) ([]Ow
 	})
 }
 
-// PutOffNotice counts a try that failed, and sets the time of the next.
+// PutOffNotice counts the try at hand, once, and sets the time of the next.
 func (s *Store) PutOffNotice(ctx context.Context, n OwedNotice, until time.Time) error {
 	return s.write(ctx, func(t tx) error {
-		return t.exec(`UPDATE duels SET notice_tries = notice_tries + 1, notice_at = ? WHERE id = ? AND notice = ?`, until.UnixMilli(), n.ID, n.Notice)
+		return t.exec(`UPDATE duels SET notice_tries = ?, notice_at = ? WHERE id = ? AND notice = ?`, n.Tries+1, until.UnixMilli(), n.ID, n.Notice)
 	})
 }
 

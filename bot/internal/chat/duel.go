@@ -99,8 +99,14 @@ func rematch(ctx context.Context, r *Request) (view.Reply, error) {
 	return r.postDuel(next, nil)
 }
 
-// Announce is the play.Herald.
-func (r *Router) Announce(ctx context.Context, d *game.Duel) (game.MessageID, error) {
+// Herald posts the duels' notices as a bot.
+func (r *Router) Herald(bot discord.Identity) play.Herald {
+	return func(ctx context.Context, d *game.Duel, tried bool) (game.MessageID, error) {
+		return r.announce(ctx, bot, d, tried)
+	}
+}
+
+func (r *Router) announce(ctx context.Context, bot discord.Identity, d *game.Duel, tried bool) (game.MessageID, error) {
 	w, err := r.writerIn(ctx, d.Guild)
 	if err != nil {
 		return 0, err
@@ -112,6 +118,14 @@ func (r *Router) Announce(ctx context.Context, d *game.Duel) (game.MessageID, er
 			return 0, err
 		}
 		m = w.DuelResult(d, record)
+	}
+	if tried { // where the bot may not look, only the nonce stands against a repeat
+		found, err := r.Client.FindPost(ctx, d.Channel, bot, []view.Message{m}, d.PostedAt.Add(-clockSlack), discord.Try{})
+		if refusal, ok := errors.AsType[*discord.Error](err); ok && refusal.Passing() {
+			return 0, classify(err)
+		} else if found != 0 {
+			return found, nil
+		}
 	}
 	id, err := r.Client.Post(ctx, d.Channel, m, fmt.Sprintf("duel%d-%d", d.Notice, d.ID), discord.Try{Patience: FirstPatience})
 	if err != nil {

@@ -74,6 +74,7 @@ func (s seasons) announce(ctx context.Context, a Announcement) error {
 	if tried.Tries++; a.DoubtIn == 0 {
 		tried.DoubtIn, tried.DoubtSince = a.Channel, s.now()
 	}
+	moved := a.Channel != tried.DoubtIn
 	a.Channel = tried.DoubtIn
 	if err := s.db.KeepAnnouncement(ctx, tried, s.now()); err != nil {
 		return err
@@ -90,6 +91,8 @@ func (s seasons) announce(ctx context.Context, a Announcement) error {
 	switch {
 	case failure.Final != "":
 		return s.db.EndAnnouncement(ctx, a)
+	case failure.Pause != "" && moved: // the next try goes where the track is now
+		tried.DoubtIn = 0
 	case failure.Pause == game.PausedNoChannel:
 		tried.DoubtIn, wait = 0, time.Hour
 	case failure.Pause != "":

@@ -23,8 +23,9 @@ const (
 // The first tries are close enough for Discord to know a repeat by its nonce.
 var noticeBackoff = work.Backoff{First: time.Second, Longest: 2 * time.Minute}
 
-// Herald posts a duel's Notice in its channel. An error is retried, unless it is a *daily.Failure that says otherwise.
-type Herald func(context.Context, *game.Duel) (game.MessageID, error)
+// Herald posts a duel's Notice in its channel, unless it was tried before and has arrived.
+// An error is retried, unless it is a *daily.Failure that says otherwise.
+type Herald func(ctx context.Context, d *game.Duel, tried bool) (game.MessageID, error)
 
 // Run ends the duels whose time has come and posts their notices, until ctx ends. The database says what is due, so a restart loses nothing.
 func (s *Duels) Run(ctx context.Context, herald Herald) {
@@ -40,7 +41,11 @@ func (s *Duels) Run(ctx context.Context, herald Herald) {
 }
 
 func (s *Duels) post(ctx context.Context, herald Herald, notice store.OwedNotice) error {
-	message, err := herald(ctx, &notice.Duel)
+	// The try is on record before it is made, so that after a crash it is looked for.
+	if err := s.games.db.PutOffNotice(ctx, notice, s.games.now()); err != nil {
+		return err
+	}
+	message, err := herald(ctx, &notice.Duel, notice.Tries > 0)
 	if err != nil {
 		failure := &daily.Failure{}
 		if errors.As(err, &failure); ctx.Err() != nil || failure.Halted {
