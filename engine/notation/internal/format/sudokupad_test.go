@@ -180,6 +180,8 @@ func TestDrawingsAreReadAsTheirRules(t *testing.T) {
 		{1, `o:[{ct:[1.5,0.5],w:0.3,h:0.3,te:14}],l:[{c:#F,th:4,wp:[[0,0],[0,8]]}]`, "sandwich"},
 		{1, `o:[{ct:[1.5,0.5],w:0.3,h:0.3,te:6}],metaData:{rules:'Clues outside count the skyscrapers.'}`, "guest"},
 		{0, `metadata:{t:'Plain',rules:'Normal sudoku rules apply. Thanks to my testers!'}`, ""},
+		{0, `o:[{ct:[2,0.5],te:'V'},{ct:[1.5,2],te:'x'}]`, "guest"},
+		{0, `o:[{ct:[1,0.5],te:'V'}],metadata:{rules:'Some digits are already given. Cells with an X sum to 10, and with a V to 5. Not all are given. Set in 2021.'}`, "xv"},
 		{0, `metadata:{antiknight:t}`, "guest"},
 	} {
 		p, err := notation.Read(mini(c.ring, c.more))

@@ -130,7 +130,10 @@ func (st *statement) follows(sentence string, on []topic, general bool, strangeW
 		core |= distinct | appears
 	}
 	if claims&core == 0 && !strings.Contains(sentence, "rules apply") {
-		strangeWords = 0
+		// One word may change a clue's meaning, but seldom makes a rule by itself.
+		if strangeWords--; !general || drawnThing().MatchString(sentence) {
+			strangeWords = 0
+		}
 	}
 	if core != 0 && !general && claims&^anywhere == 0 && core&anywhere == 0 && alike().MatchString(sentence) && !strings.Contains(sentence, " not ") && !strings.HasPrefix(sentence, "no ") {
 		return false

@@ -40,7 +40,7 @@ var claimPatterns = map[claim]func() *regexp.Regexp{
 	odd:         pattern(`\bodds?\b`),
 	even:        pattern(`\bevens?\b(?: (?:digit|number|value|cell|and|or)|$|[^ ])|\b(?:are|is|be|an) even\b`),
 	mayRepeat:   pattern(`\b(?:may|can|could) (?:be |include |contain )?repeat|\brepeats? (?:is |are )?(?:allowed|permitted)`),
-	distinct:    pattern(`(?:\bnot|\bno|\bnever|\bwithout)\b[^,]{0,30}(?:repe[at]|the same|duplicate|twice)|non ?repe|\b(?:different|distinct|unique)\b|\bonce\b`),
+	distinct:    pattern(`(?:\bnot|\bno|\bnever|\bwithout)\b[^,]{0,30}(?:repe[at]|the same|duplicate|twice)|non ?repe|\b(?:different|distinct|unique)\b|\bonce\b|\bno digit can see|\bcontains? (?:the )?(?:digits |numbers )?1 (?:to |through )?[4-9]\b`),
 	sameSum:     pattern(`\b(?:same|equal|identical) (?:sum|total)|sums? to the same`),
 	compared:    pattern(`\b(?:greater|higher|larger|bigger|lower|less|smaller|more) than|\b(?:highest|largest|lowest|smallest)\b`),
 	inBetween:   pattern(`\bbetween\b`),
@@ -73,13 +73,13 @@ var topics = []topic{
 	{variant.Sandwich, pattern(`sandwich|(?:outside|beside).* between`), sums, compared, "0"},
 	{variant.Arrow, pattern(`\barrow|\bpills?\b`), sums, mayRepeat, "2 3"},
 	{variant.Thermo, pattern(`\bthermo|\bbulb`), rises, distinct, ""},
-	{variant.Kropki, pattern(`\b(?:white|open|hollow)` + dot), consecutive | differsBy, 0, "1 2"},
-	{variant.Kropki, pattern(`\b(?:black|filled|solid)` + dot), inRatio, 0, "1 2"},
+	{variant.Kropki, pattern(`\b(?:white|open|hollow)` + dot + `|^white\b.*consecutive`), consecutive | differsBy, 0, "1 2"},
+	{variant.Kropki, pattern(`\b(?:black|filled|solid)` + dot + `|^black\b.*ratio`), inRatio, 0, "1 2"},
 	{variant.Kropki, pattern(`kropki|\bdots?\b`), 0, consecutive | differsBy | inRatio, "1 2"},
 	{variant.XV, pattern(`\b(?:xvs?|[xv]s?)\b`), sums, 0, "2 5 10"},
 	{variant.OddEven, pattern(`\bcircle.*\bodd|\bodd.*\bcircle`), odd, 0, "1 3 5 7 9"},
 	{variant.OddEven, pattern(`\bsquare.*\beven|\beven.*\bsquare`), even, 0, "2 4 6 8"},
-	{variant.OddEven, pattern(`\bodd (?:and |or )?even`), 0, odd | even, ""},
+	{variant.OddEven, pattern(`\bodds?,? (?:and |or )?even`), 0, odd | even, ""},
 	{variant.Diagonal, pattern(`(?:main|marked|long|both|blue|indicated|positive|negative|two|either|each|major|the)\)? diagonals?\b|^ ?diagonals?\b`), distinct, 0, "2"},
 	{variant.Quadruple, pattern(`\bquad|\bcircle.*(?:surround|touch|adjoining|around|\b4 cells)|(?:surround|touching|around).*\bcircle`), appears, atLeast | distinct, "4 2"},
 	{variant.Whispers, pattern(`whisper|\blines?\b.*(?:\bdiffer(?:s|ence)?\b|\d apart)|(?:\bdiffer(?:s|ence)?\b).*\blines?\b`), differsBy | atLeast, mayRepeat, "2 3 4 5 6 7"},
@@ -105,9 +105,9 @@ var foreignWords = []struct {
 	{"modular-lines", pattern(`\bmodul`)},
 	{"lockout-lines", pattern(`\block ?out`)},
 	{"skyscrapers", pattern(`\bskyscraper`)},
-	{"x-sums", pattern(`\bx sums?\b|\bfirst [xn]\b`)},
+	{"x-sums", pattern(`\bxsum|\bfirst [xn]\b`)},
 	{"greater-than", pattern(`\binequalit|greater than s[iy]`)},
-	{"", pattern(`\b(?:product|multipl|decreas|descend|divisible|divisor|factor|prime|average|median|mean of|liar|lying|wrong|false|incorrect|except|magic|` +
+	{"", pattern(`\b(?:product|multipl[yi]|multiples? of|decreas|descend|divisible|divisor|factor|prime|average|median|mean of|liar|lying|wrong|false|incorrect|except|magic|` +
 		`snake|loop|index|doubler|negator|zipper|binary|cipher|parity|alternat|subtract|minus|plus\b|at most|or less|or fewer|or equal|or stay|slow|off by|` +
 		`squared|square number|squares of|exactly \d|not count|ignor|exclud|instead|opposite|reversed|ambiguous|unknown|hidden|deduc|be (?:determined|discovered|completed|found)|super |at least (?:the|that|its)|increase by|but not|odd or even|` +
 		`only \d|falls?\b|drops?\b|from the tip|towards? the bulb|to the bulb|right to left|from the (?:right|bottom)|non ?decreas|r\dc\d)`)},
@@ -115,7 +115,7 @@ var foreignWords = []struct {
 
 var (
 	// aboutDigits tells a sentence that may state a rule from a greeting or a note.
-	aboutDigits = pattern(`\b(?:digit|cell|number|value|clue|row|column|box|region|neighbou?r|grid|rule)(?:s|es)?\b|\d`)
+	aboutDigits = pattern(`\b(?:digit|cell|number|value|clue|row|column|box|region|neighbou?r|grid|rule)(?:s|es)?\b|\b\d\d?\b`)
 	drawnThing  = pattern(`\b(?:circle|square|line|shaded|diamond|triangle)s?\b.*\b(?:must|are|is|hold|contain|show|mark|indicate|form|have|has)s?\b`)
 	example     = pattern(`\((?:e\.?g|i\.?e|for example|such as|so )[^)]*\)|\b(?:e\.?g|for example)\b[^\n]*?(?:\.\s|\n|$)|https?://\S+|(?m:^\s*\d+[.)] )`)
 	sentenceEnd = pattern(`[.!?;]+(?:\s|$)|\n`)
@@ -123,11 +123,11 @@ var (
 	word        = pattern(`[a-z]+|\d+`)
 	hueWord     = pattern(`\b(?:red|orange|yellow|green|blue|purple|grey)\b`)
 	gapStated   = pattern(`(?:at least|by|of) (?:by )?(\d)\b|\b(\d) (?:or|apart)`)
-	notAllGiven = pattern(`\bnot (?:all|every|necessarily)|\bno negative|negative constraints? (?:\w+ ){0,2}not|\bmay (?:or may not|also|still)|\bcan (?:also|still)|\b(?:may|might|need) not be (?:given|shown|marked)`)
+	notAllGiven = pattern(`\bnot (?:all|every|necessarily)|\b(?:no|without(?: a)?) negative|negative constraints? (?:\w+ ){0,2}not|\bmay (?:or may not|also|still)|\bcan (?:also|still)|\b(?:may|might|need) not be (?:given|shown|marked)`)
 	allGiven    = pattern(`\b(?:all|every)\b.*\b(?:given|shown|marked|drawn|indicated)\b|negative constraint|\b(?:no|without an?|not \w+ by an?) (?:\w+ )?(?:dots?|[xv])\b`)
 
 	spellings = sync.OnceValue(func() *strings.Replacer {
-		return strings.NewReplacer("n't", " not", "n’t", " not", "'", "", "’", "", "-", " ", "–", " ", "/", " ", "×", " by ", "2x2", "box", "3x3", "box", "2x3", "box", "3x2", "box",
+		return strings.NewReplacer("x-sum", "xsum", "seperat", "separat", "n't", " not", "n’t", " not", "'", "", "’", "", "-", " ", "–", " ", "/", " ", "×", " by ", "2x2", "box", "3x3", "box", "2x3", "box", "3x2", "box",
 			"2x4", "box", "4x2", "box", "9x9", "", "8x8", "", "6x6", "", "4x4", "", "cannot", "can not", "gray", "grey", "pink", "purple", "violet", "purple", "magenta", "purple",
 			"lavender", "purple", "sudoku x", "main diagonal", "anti-k", "antik")
 	})
@@ -153,7 +153,7 @@ var knownWords = sync.OnceValue(func() map[string]bool {
 		smaller so solid square standard start starting still straight stretche strictly string such sudoku sum summing surround surrounding symbol than that the their them
 		there thermo thermometer these they thi thick those through time tip to together top total touch touching toward twice unique up upper using usual v value
 		variant vertically way when where which while whisper white whose will windoku with within without written x xv yellow
-		adjoining ascend associated exact hand irregularly mini opaque own sequential serie sometime somewhere successive touched`) {
+		adjoining already ascend existing itself multiple respective well associated exact hand irregularly mini opaque own sequential serie sometime somewhere successive touched`) {
 		known[strings.TrimSuffix(w, "s")] = true
 	}
 	return known
