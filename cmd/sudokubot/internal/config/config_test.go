@@ -64,6 +64,7 @@ monitor_address = ":9180"
 backup_folder = "copies"
 backup_every = "6 h"
 backup_keep = 3
+report_url = " https://example.org/reports "
 `
 
 func TestFilesAsEditorsSaveThem(t *testing.T) {
@@ -72,7 +73,10 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := Config{"from-file", `C:\données\bot.db`, "http://127.0.0.1:1/file", 90 * time.Second, slog.LevelDebug, true, ":9180", "copies", false, 6 * time.Hour, 3, "", "", ""}
+	want := Config{
+		Token: "from-file", Database: `C:\données\bot.db`, APIURL: "http://127.0.0.1:1/file", RateTimeout: 90 * time.Second, LogLevel: slog.LevelDebug,
+		JSONLogs: true, MonitorAddress: ":9180", BackupFolder: "copies", BackupEvery: 6 * time.Hour, BackupKeep: 3, ReportURL: "https://example.org/reports",
+	}
 	for _, content := range []string{everySetting, windows, "\ufeff" + windows, utf16, strings.Replace(everySetting, "90", `"1m 30s"`, 1)} {
 		if got, err := load(t, content, environment{"DISCORD_TOKEN": " "}); got != want || err != nil {
 			t.Errorf("%q gave %+v, %v", content, got, err)
