@@ -81,7 +81,7 @@ func (s *Store) Submit(ctx context.Context, act Act, post game.Post, answer engi
 		repeat = g.Ended()
 		g.Answer(answer, act.At)
 		return t.exec(`INSERT INTO submissions (game_id, act, grid, correct, submitted_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-			g.ID, act.ID, g.Board.Rules.Line(answer), answer == g.Target(answer).Solution, act.At.UnixMilli())
+			g.ID, act.ID, g.Board.Rules.Line(answer), game.Finishes(g.Target(answer), answer), act.At.UnixMilli())
 	})
 	return g, repeat, err
 }

@@ -114,7 +114,7 @@ func (f forgetting) disown(t tx, id int64) error {
 	if _, err := dropQueued(t, `id = ?`, id); err != nil {
 		return err
 	}
-	if err := t.exec(`UPDATE member_puzzles SET title = '', about = '{}', setter_id = 0, setter_name = ''
+	if err := t.exec(`UPDATE member_puzzles SET title = '', about = json_remove(about, '$.title', '$.author'), setter_id = 0, setter_name = ''
 		WHERE id = ? AND coalesce(nullif(setter_id, 0), sender_id) = ?`, id, f.user); err != nil {
 		return err
 	}

@@ -108,6 +108,9 @@ func newLogic(ctx context.Context, s *Solve) *logic {
 	if !s.Puzzle.Rules.Classic() {
 		l.model, l.err = variant.Compile(s.Puzzle.Rules)
 	}
+	if s.Puzzle.Rules.IsGuest() {
+		l.err = errGuest
+	}
 	return l
 }
 

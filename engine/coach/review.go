@@ -16,6 +16,8 @@ import (
 type Solve struct {
 	Puzzle engine.Puzzle
 	Log    board.Log
+	// Unchecked marks a guest with no stored solution, for which the digits that it ended with stand in.
+	Unchecked bool
 	// Player is who is reviewed. Anyone else's events only change the board.
 	Player board.Player
 	// Shared says that others played too, so that the player may have come late.
@@ -110,6 +112,8 @@ type Moment struct {
 	Then Kind
 	// Variant says that the puzzle is one.
 	Variant bool
+	// Guest says that the rules are not all known, so that there is no technique to name.
+	Guest bool
 	Fault
 }
 

@@ -37,6 +37,9 @@ type study struct {
 // Study reviews a game. The error is that of ctx.
 func Study(ctx context.Context, solve Solve) (Review, error) {
 	s := &study{walk: walkThrough(newLogic(ctx, &solve), &solve), ledger: ledger{}, taught: map[technique.ID]bool{}}
+	if solve.Puzzle.Rules.IsGuest() {
+		return s.guestReview(), ctx.Err()
+	}
 	r := Review{Progress: s.progressMade(), Record: s.record()}
 	r.Variant, r.Kind = s.model != nil, lessonFor(solve.Puzzle.Rules)
 	s.pace = s.usualPace()

@@ -55,7 +55,7 @@ func (b *Board) Trusted() Position {
 }
 
 // Mistakes returns the entries that are not the solution's.
-func (b *Board) Mistakes() engine.Cells { return ChangedGivens(b.Entries, b.Solution) }
+func (b *Board) Mistakes() engine.Cells { return ChangedGivens(b.Entries, b.Final().Solution) }
 
 // Pencilled returns the marks of both kinds together, for a picture that has only one.
 func (b *Board) Pencilled() engine.PencilMarks {

@@ -105,7 +105,9 @@ func (g *Game) whileOpen(made, now time.Time) time.Time {
 	return made
 }
 
-func (g *Game) isSolution(grid engine.Grid) bool { return g.Kind != Draft && grid == g.Board.Solution }
+func (g *Game) isSolution(grid engine.Grid) bool {
+	return g.Kind != Draft && Finishes(g.Board.Puzzle, grid)
+}
 
 func (g *Game) edited(now time.Time) {
 	if g.Unseen = false; len(g.Board.Log) > 0 {

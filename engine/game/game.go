@@ -142,7 +142,9 @@ func (g *Game) Target(answer engine.Grid) engine.Puzzle {
 func (g *Game) Answer(answer engine.Grid, now time.Time) {
 	switch target := g.Target(answer); {
 	case g.Ended():
-	case answer == target.Solution:
+	case Unchecked(target) && Finishes(target, answer):
+		_ = g.Edit(now, func(b *Board) error { return b.Fill(Position{Grid: answer}) }) // the grid is kept nowhere else, and a full log keeps none
+	case Finishes(target, answer):
 		g.solve(target, now)
 	case !IsSlip(target.Givens, answer):
 		g.chargeWrong(answer)

@@ -20,10 +20,17 @@ type Puzzle struct {
 type About struct {
 	Title  string `json:"title,omitempty"`
 	Author string `json:"author,omitempty"`
+	// Level is a guest's, by the word of whoever posted it. Two servers may differ on it.
+	Level engine.Level `json:"level,omitempty"`
 }
 
-// Level returns the puzzle's grade, or else the band of its rating.
-func (p Puzzle) Level() engine.Level { return cmp.Or(p.Graded, p.Rating.Level()) }
+// Level returns the puzzle's grade, or else the band of its rating. A guest has none unless it was given one.
+func (p Puzzle) Level() engine.Level {
+	if p.Rules.IsGuest() {
+		return p.About.Level
+	}
+	return cmp.Or(p.Graded, p.Rating.Level())
+}
 
 // Post is a puzzle as it appeared in one server or direct message.
 type Post struct {

@@ -29,7 +29,7 @@ func Closest(posts []Post, grid engine.Grid) int {
 // Fingerprint is the same for two puzzles when one's solution is a disguise of the other's, whatever their givens and clues.
 // A solution that is no classic one can only be turned.
 func Fingerprint(p engine.Puzzle) engine.Grid {
-	if p.Rules.Size() == engine.ClassicSize && p.Solution.Clashes().Empty() {
+	if p.Rules.Size() == engine.ClassicSize && !Unchecked(p) && p.Solution.Clashes().Empty() {
 		return engine.Puzzle{Givens: p.Solution, Solution: p.Solution}.Canonical()
 	}
 	least := p.Solution

@@ -24,7 +24,7 @@ func (g *Game) PlayOn(events int, now time.Time) (Game, bool) {
 	if moves := (board.Work{}).MovesTo(&b.Puzzle, &work); len(moves) > 0 {
 		next.Board.Replay(board.Log{}.Append(board.Event{By: next.Player(), At: now, Kind: board.Start, Moves: moves}))
 	}
-	return next, next.Board.Grid() != b.Solution
+	return next, !Finishes(b.Puzzle, next.Board.Grid())
 }
 
 // IsReplay reports whether the game came from PlayOn.

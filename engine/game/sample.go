@@ -51,6 +51,8 @@ func (s *Sample) Match(p engine.Puzzle) (form engine.Puzzle, changed int) {
 		return p, ChangedGivens(p.Givens, s.grid).Count()
 	case p.Rules.Classic():
 		return p, Unlike
+	case p.Rules.IsGuest():
+		return p, s.matchGuest(p)
 	case s.digitsOnly:
 		return p, s.breaks(p)
 	}

@@ -95,7 +95,7 @@ func TooFull(p engine.Puzzle) bool {
 
 // Counted reports whether a game is a solve for the player's statistics.
 func (g *Game) Counted() bool {
-	return g.Solved() && (g.Competes() || g.Kind == Pasted) && !g.Spoilt && !g.Barred && !TooFull(g.Original.Puzzle)
+	return g.Solved() && (g.Competes() || g.Kind == Pasted) && !g.Spoilt && !g.Barred && !TooFull(g.Original.Puzzle) && !Unchecked(g.Original.Puzzle)
 }
 
 // Timed reports whether a counted solve also has a time that can be set beside others.

@@ -31,7 +31,9 @@ func (p Puzzle) Variety() Variety {
 		return Classic
 	}
 	words := variant.Kinds(p.Rules)
-	if len(words) > 1 || len(words) == 0 && p.Rules.Size() == engine.ClassicSize {
+	if p.Rules.IsGuest() {
+		words = []string{Guest}
+	} else if len(words) > 1 || len(words) == 0 && p.Rules.Size() == engine.ClassicSize {
 		words = []string{Mixed}
 	}
 	switch size := p.Rules.Size(); size {
@@ -61,17 +63,17 @@ var (
 	workBySize  = [...]int{4: 10, 5: 20, 6: 40, 7: 60, 8: 80, 9: 100}
 	floorBySize = [...]int{4: 8, 5: 15, 6: 25, 7: 50, 8: 75, 9: 100}
 	workByRule  = map[string]int{
-		"": 100, variant.Diagonal: 120, variant.Jigsaw: 120, variant.Knight: 120, variant.Killer: 200, Mixed: 200,
+		"": 100, variant.Diagonal: 120, variant.Jigsaw: 120, variant.Knight: 120, variant.Killer: 200, Mixed: 200, Guest: 200,
 	}
 )
 
 const workOfOtherRules = 150
 
 // RulesAt returns the figures of a level for the variety. Points, par and the penalty all go with the work,
-// so a minute's solving is worth the same on any.
+// so a minute's solving is worth the same on any. A guest with no level takes the middling one.
 func (v Variety) RulesAt(level engine.Level) Rules {
 	size, rule := v.Parts()
-	classic, work := RulesFor(level), workBySize[size]*cmp.Or(workByRule[rule], workOfOtherRules)/100
+	classic, work := RulesFor(cmp.Or(level, engine.Medium)), workBySize[size]*cmp.Or(workByRule[rule], workOfOtherRules)/100
 	share := func(d time.Duration, percent int, step time.Duration) time.Duration {
 		return max(step, (d * time.Duration(percent) / 100).Round(step))
 	}

@@ -20,7 +20,7 @@ type Verdict struct {
 // Judge checks an answer to a puzzle.
 func Judge(p engine.Puzzle, answer engine.Grid) Verdict {
 	return Verdict{
-		Right:   answer == p.Solution,
+		Right:   Finishes(p, answer),
 		Changed: ChangedGivens(p.Givens, answer),
 		Clashes: variant.Clashing(p.Rules, answer),
 		Blanks:  p.Rules.Cells().AndNot(answer.Filled()).Count(),

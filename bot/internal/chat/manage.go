@@ -112,7 +112,7 @@ func removeTrack(ctx context.Context, r *Request) (view.Reply, error) {
 }
 
 func queue(ctx context.Context, r *Request) (view.Reply, error) {
-	if r.text("puzzle")+r.text("file")+r.text("title")+r.text("setter") == "" {
+	if r.text("puzzle")+r.text("file")+r.text("title")+r.text("setter")+r.text("level") == "" {
 		track, err := r.Servers.Running(ctx, r.caller, r.text("track"))
 		return r.view.Queue(track, 0), err
 	}

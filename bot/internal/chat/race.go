@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/play"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine"
 )
 
 func raceCommand(w view.Writer) Command {
@@ -32,10 +33,15 @@ func race(ctx context.Context, r *Request) (view.Reply, error) {
 
 // entryOptions are those that readEntry reads.
 func entryOptions(w view.Writer) []*option {
+	level := &option{Type: textOption, Name: "level", Description: w.Say("guest.level-option")}
+	for l := engine.Easy; l <= engine.Diabolical; l++ {
+		level.Choices = append(level.Choices, &choice{Name: w.Tell(l.Heading()), Value: l.String()})
+	}
 	return []*option{
 		{Type: textOption, Name: "puzzle", Description: w.Say("chat.option.puzzle")},
 		fileOption(w),
 		{Type: textOption, Name: "title", Description: w.Say("chat.option.title")},
+		level,
 	}
 }
 
@@ -45,6 +51,8 @@ func (r *Request) readEntry(ctx context.Context) (entry play.Entry, err error) {
 		err = view.Slip("chat.slip.no-puzzle")
 	}
 	entry = play.Entry{Rules: read.Rules, About: read.About, Grid: read.Givens(), Unsure: read.Unsure.AndNot(read.Entries), Title: r.text("title"), SetterName: r.UserName}
+	entry.Solution = read.Solution
+	entry.Level, _ = engine.ParseLevel(r.text("level")) // Discord sends one of the choices, or none
 	if setter, given := r.UserOption("setter"); given {
 		entry.Setter, entry.SetterName = setter, r.UserOptionName("setter")
 	}

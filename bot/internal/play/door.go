@@ -81,6 +81,9 @@ type paste struct {
 // A grid to be set is a contest, decided or not, or else a new puzzle as pasted.
 // A contest must be recognised before any verdict on the grid, since "no solution" would tell for free that an entry is wrong.
 func (d *door) admit(ctx context.Context, c Caller, read Reading, to purpose) (paste, error) {
+	if err := refuseGuest(read.Rules, to); err != nil {
+		return paste{}, err
+	}
 	p, err := d.identify(ctx, c, read, to)
 	if bad, ok := errors.AsType[*BadGrid](err); ok && bad.Flaw == NoPuzzle && read.Rules.Classic() {
 		if notes, ambiguity := read.Ambiguity(read.Lone.AndNot(read.Entries), bad.Diagnosis); ambiguity != nil {
@@ -123,6 +126,7 @@ func (d *door) identify(ctx context.Context, c Caller, read Reading, to purpose)
 	if own, isOwn, err := d.ownGameOf(ctx, c, sample, grid, to == toSubmit); err != nil {
 		return paste{}, err
 	} else if isOwn && (to == toSubmit || flaw != nil && read.Rules.Classic() || read.Rules == own.puzzle.Rules) &&
+		(!game.Unchecked(own.puzzle) || read.Solution == engine.Grid{}) &&
 		(!read.Mended || own.puzzle.Givens == read.Givens()) {
 		known, found = own, true
 	}
@@ -174,6 +178,8 @@ func (d *door) puzzleOf(ctx context.Context, c Caller, read Reading, to purpose)
 		return puzzleOf(grid)
 	} else if to == toSubmit {
 		return engine.Puzzle{}, nil
+	} else if rules.IsGuest() {
+		return guestOf(read)
 	}
 	puzzle, err := d.solutions.solve(ctx, c, engine.Puzzle{Rules: rules, Givens: grid})
 	if diagnosis, ok := errors.AsType[*engine.Refusal](err); ok && diagnosis.Cause != variantsearch.CauseTimeLimit {

@@ -16,6 +16,8 @@ func (s *Lessons) KeySteps(ctx context.Context, c Caller, id game.ID) (Hint, err
 		return Hint{}, ifAbsent(err, ErrNotYours)
 	} else if !g.Ended() {
 		return Hint{}, ErrNotOver
+	} else if g.Board.Rules.IsGuest() {
+		return Hint{}, ErrGuestUnhinted
 	}
 	t, err := s.teach(ctx, c, question{kind: keySteps, puzzle: Table{Game: g}.EndedOn()})
 	return Hint{Lesson: t.lesson, Game: g, Paid: hint.Move}, err

@@ -69,10 +69,10 @@ func (t Table) Solution() (engine.Puzzle, bool) {
 
 // EndedOn returns the form of its puzzle that a game ended on.
 func (t Table) EndedOn() engine.Puzzle {
-	if t.Ending == game.SolvedOriginal {
+	if t.Ending == game.SolvedOriginal && !game.Unchecked(t.Board.Puzzle) {
 		return t.Original.Puzzle
 	}
-	return t.Board.Puzzle
+	return t.Board.Final()
 }
 
 // HasCard reports whether the game is a solve that may be shown off.

@@ -13,6 +13,9 @@ type Entry struct {
 	Rules engine.Rules
 	About game.About
 	Grid  engine.Grid
+	// Solution and Level are a guest's, and may be missing.
+	Solution engine.Grid
+	Level    engine.Level
 	// Unsure holds the givens that may have been misread from a picture.
 	Unsure engine.Cells
 	Title  string
@@ -22,7 +25,7 @@ type Entry struct {
 }
 
 func (e Entry) reading() Reading {
-	return Reading{Rules: e.Rules, Position: game.Position{Grid: e.Grid}}
+	return Reading{Rules: e.Rules, Solution: e.Solution, Position: game.Position{Grid: e.Grid}}
 }
 
 // is reports whether it is the very puzzle of a post.
@@ -78,6 +81,8 @@ func (s *Services) Enqueue(ctx context.Context, c Caller, track string, e Entry)
 		puzzle, err := s.Ratings.vet(ctx, c, p, e)
 		if err != nil {
 			return t, err
+		} else if puzzle.Level() == 0 {
+			return t, ErrNeedsLevel
 		}
 		t.Queue, err = s.Posts.db.Enqueue(ctx, c.Guild, t.ID, puzzle, credit)
 		return t, ifAbsent(err, ErrTrackRemoved)
@@ -96,6 +101,10 @@ func (s *Ratings) vet(ctx context.Context, c Caller, p paste, e Entry) (game.Puz
 		return game.Puzzle{}, ErrUnsure
 	case game.TooFull(p.puzzle):
 		return game.Puzzle{}, ErrTooFull
+	case e.Rules.IsGuest():
+		return vetGuest(p.puzzle, e)
+	case e.Level != 0:
+		return game.Puzzle{}, ErrOwnLevel
 	case !e.Rules.Classic():
 		level, exact, err := levelOf(ctx, c, s.queue, p.puzzle)
 		if err == nil && !exact {

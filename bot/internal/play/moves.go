@@ -126,6 +126,9 @@ func (s *Games) FillMarks(ctx context.Context, c Caller, id game.ID) (Table, err
 // Check pays for showing the board's mistakes.
 func (s *Games) Check(ctx context.Context, c Caller, id game.ID) (Table, error) {
 	return s.change(ctx, c, id, func(g *game.Game) error {
+		if game.Unchecked(g.Board.Puzzle) && !g.Ended() {
+			return ErrUnchecked
+		}
 		if g.PenaltyUnit() > 0 && g.CheckPrice() == 0 {
 			return g.Echo(c.At)
 		}

@@ -171,7 +171,9 @@ func (s *Games) startOwn(ctx context.Context, c Caller, p paste) (Table, error) 
 }
 
 func (s *Games) newOwn(ctx context.Context, c Caller, p paste) (game.Game, error) {
-	if !p.puzzle.Rules.Classic() {
+	if p.puzzle.Rules.IsGuest() {
+		return game.NewOwn(c.User, game.Pasted, game.Puzzle{Puzzle: p.puzzle, About: p.about}, p.forOwnBoard(), s.now()), nil
+	} else if !p.puzzle.Rules.Classic() {
 		level, _, err := levelOf(ctx, c, s.deals, p.puzzle)
 		return game.NewOwn(c.User, game.Pasted, game.Puzzle{Puzzle: p.puzzle, Graded: level, About: p.about}, p.forOwnBoard(), s.now()), err
 	}

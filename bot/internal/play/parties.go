@@ -105,7 +105,7 @@ func (s *Parties) puzzleFor(ctx context.Context, c Caller, wish Wish) (game.Puzz
 	}
 	p = workOn(p.puzzle, read.Grid)
 	p.about = read.About
-	if p.sift(read); p.grid() == p.puzzle.Solution {
+	if p.sift(read); game.Finishes(p.puzzle, p.grid()) {
 		return game.Puzzle{}, game.Position{}, &BadGrid{Flaw: AlreadySolved, Rules: read.Rules, Grid: p.grid()}
 	}
 	own, err := s.games.newOwn(ctx, c, p)

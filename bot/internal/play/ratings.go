@@ -54,6 +54,9 @@ func (s *Ratings) Draft(ctx context.Context, c Caller, id game.ID) (Rated, error
 // Paste rates the givens of a position. One that takes too long gets a lower bound.
 func (s *Ratings) Paste(ctx context.Context, c Caller, read Reading) (Rated, error) {
 	p, err := s.door.admit(ctx, c, read, toRate)
+	if err == nil { // it may be the digits of a guest that is competed on
+		err = refuseGuest(p.puzzle.Rules, toRate)
+	}
 	if err != nil {
 		return Rated{}, err
 	}

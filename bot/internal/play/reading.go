@@ -10,6 +10,8 @@ import (
 type Reading struct {
 	Rules engine.Rules
 	About game.About
+	// Solution is a guest's, if one is stored.
+	Solution engine.Grid
 	// Position holds the givens and the entries.
 	game.Position
 	// Entries is empty unless the source tells the player's digits from the givens.
@@ -27,7 +29,7 @@ type Reading struct {
 
 // Pasted returns the reading of a text.
 func Pasted(p notation.Paste) Reading {
-	return Reading{Rules: p.Rules, About: aboutOf(p), Position: game.Position{Grid: p.Grid, Marks: p.Marks}, Entries: p.Entries, Lone: p.Lone}
+	return Reading{Rules: p.Rules, About: aboutOf(p), Solution: p.Solution, Position: game.Position{Grid: p.Grid, Marks: p.Marks}, Entries: p.Entries, Lone: p.Lone}
 }
 
 // Plain returns the reading of a bare grid.
@@ -35,7 +37,11 @@ func Plain(grid engine.Grid) Reading { return Reading{Position: game.Position{Gr
 
 // Whole returns the reading of a puzzle that has been kept.
 func Whole(p game.Puzzle) Reading {
-	return Reading{Rules: p.Rules, About: p.About, Position: game.Position{Grid: p.Givens}}
+	read := Reading{Rules: p.Rules, About: p.About, Position: game.Position{Grid: p.Givens}}
+	if p.Rules.IsGuest() {
+		read.Solution = p.Solution
+	}
+	return read
 }
 
 // Givens returns the grid without the entries.

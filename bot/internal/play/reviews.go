@@ -122,7 +122,7 @@ func (s *Reviews) List(ctx context.Context, c Caller, page int) (games []game.Ga
 
 func solveOf(g *game.Game) coach.Solve {
 	return coach.Solve{
-		Puzzle: g.Board.Puzzle, Log: g.Board.Log, Player: g.Player(), Shared: g.Party != nil,
+		Puzzle: g.Board.Final(), Unchecked: game.Unchecked(g.Board.Puzzle), Log: g.Board.Log, Player: g.Player(), Shared: g.Party != nil,
 		Began: g.OpenedAt, Ended: g.EndedAt, Solved: g.Solved(), Extreme: g.Original.Level() == engine.Diabolical,
 	}
 }

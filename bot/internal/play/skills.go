@@ -46,7 +46,7 @@ func (s *Courses) studyOldest(ctx context.Context, user game.UserID) error {
 	}
 	var review coach.Review
 	// Nothing is found unaided by someone who knew the solution, or had friends on the board.
-	if !g.Spoilt && g.Party == nil {
+	if !g.Spoilt && g.Party == nil && !g.Board.Rules.IsGuest() {
 		err = work.Safely(func() (err error) {
 			// It queues under an ID that is nobody's, so that the player is never told that they are busy.
 			review, err = s.reviews.study(ctx, Caller{User: -g.User}, &g)

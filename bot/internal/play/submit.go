@@ -41,7 +41,7 @@ func (s *Games) Submit(ctx context.Context, c Caller, read Reading) (Table, erro
 		if err != nil {
 			return Table{}, err
 		}
-		if target := g.Target(answer); answer != target.Solution {
+		if target := g.Target(answer); !game.Finishes(target, answer) {
 			return Table{}, &WrongAnswer{
 				Game: g, Answer: answer, Slip: game.IsSlip(target.Givens, answer),
 				Repeat: g.Wrong == p.game.Wrong, BeforeCopy: p.post.Shuffled && !g.Opened(),

@@ -43,6 +43,8 @@ func newSolutions(queue *work.Queue) *solutions {
 func (s *solutions) solve(ctx context.Context, c Caller, unsolved engine.Puzzle) (p engine.Puzzle, err error) {
 	if unsolved.Rules.Classic() {
 		return solver.Solve(unsolved.Givens)
+	} else if unsolved.Rules.IsGuest() {
+		return p, ErrGuestUnhinted
 	}
 	var known bool
 	if unsolved.Solution, known = s.recent.Get(unsolved.ID()); known {

@@ -23,6 +23,9 @@ type MomentPage struct {
 
 // Moment tells a moment of a game of a puzzle.
 func Moment(p engine.Puzzle, m *coach.Moment) MomentPage {
+	if m.Guest {
+		return guestMoment(p, m)
+	}
 	page := MomentPage{Title: MomentTitle(m), Board: playersBoard(p, m)}
 	switch m.Kind {
 	case coach.Stall:
@@ -68,6 +71,8 @@ func moveName(m *coach.Move) any {
 // MomentTitle heads a moment, and stands for it in a list.
 func MomentTitle(m *coach.Moment) phrase.Phrase {
 	switch {
+	case m.Kind == coach.Stall && m.Guest:
+		return about(m, "guest.review.stall")
 	case m.Kind == coach.Stall && m.Last:
 		return phrase.Of("review.title.stopped")
 	case m.Then == coach.Leap:

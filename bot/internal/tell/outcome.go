@@ -19,7 +19,9 @@ var Struck = phrase.Of("outcome.struck")
 
 // Outcome says how a solve counts. here is the server that it is shown in.
 func Outcome(g *game.Game, o game.Outcome, here game.GuildID) (lines []Line) {
-	if g.Party != nil {
+	if game.Unchecked(g.Board.Puzzle) && g.Party != nil {
+		return append(sharedOutcome(g), Line{Fact: unchecked(g.Board.Rules)})
+	} else if g.Party != nil {
 		return sharedOutcome(g)
 	}
 	add := func(emoji string, fact phrase.Phrase) { lines = append(lines, Line{emoji, fact}) }
@@ -41,6 +43,8 @@ func Outcome(g *game.Game, o game.Outcome, here game.GuildID) (lines []Line) {
 		add("🎯", against(result.Time, o.Usual, "yardstick.under-usual", "yardstick.on-usual", "yardstick.over-usual"))
 	}
 	switch {
+	case game.Unchecked(g.Board.Puzzle):
+		add("", unchecked(g.Board.Rules))
 	case g.Spoilt && o.Post.Credit.Member:
 		add("", phrase.Of("outcome.uncounted-had-beforehand"))
 	case g.Spoilt:

@@ -1,6 +1,8 @@
 package tell
 
 import (
+	"cmp"
+
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/board"
 	"github.com/sudokubot/sudokubot/engine/coach"
@@ -51,7 +53,7 @@ func change(solution *engine.Grid, before, f *coach.Frame) (phrase.Phrase, engin
 	switch d := f.Work.Entries[c]; d {
 	case engine.Blank:
 		return phrase.Of("replay.erased", "Digit", before.Work.Entries[c], "Cell", c), entered
-	case solution[c]:
+	case cmp.Or(solution[c], d): // with no solution, no digit is known to be wrong
 		return phrase.Of("replay.right", "Digit", d, "Cell", c), entered
 	default:
 		return phrase.Of("replay.wrong", "Digit", d, "Cell", c), entered

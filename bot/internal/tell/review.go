@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/render"
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine/coach"
+	"github.com/sudokubot/sudokubot/engine/game"
 	"github.com/sudokubot/sudokubot/engine/generator"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 )
@@ -22,8 +23,10 @@ func Overview(r *play.Reviewed) (text phrase.Text) {
 			text = append(text, phrase.Of(code, args...))
 		}
 	}
-	add(r.Game.Solved() && timed, "review.solved-in", "Time", strong(p.End.Truncate(time.Second)))
-	add(!r.Game.Solved() && len(p.Reached) > 0, "review.got-to", "Right", strong(len(p.Reached)), "Count", p.Open)
+	isGuest, checked := r.Game.Board.Rules.IsGuest(), !game.Unchecked(r.Game.Board.Puzzle)
+	add(r.Game.Solved() && timed && !checked, "guest.review.filled-in", "Time", strong(p.End.Truncate(time.Second)))
+	add(r.Game.Solved() && timed && checked, "review.solved-in", "Time", strong(p.End.Truncate(time.Second)))
+	add(!r.Game.Solved() && len(p.Reached) > 0 && checked, "review.got-to", "Right", strong(len(p.Reached)), "Count", p.Open)
 	add(timed && p.Away > 0, "review.away", "Time", span(p.Away))
 	add(timed && r.Game.Solved() && r.Game.Penalty > 0, "review.no-penalties")
 	add(r.Median.End > 0, "review.median", "Time", strong(r.Median.End.Truncate(time.Second)))
@@ -32,7 +35,9 @@ func Overview(r *play.Reviewed) (text phrase.Text) {
 	add(r.Record == coach.CopiedIn, "review.copied-in")
 	add(r.Record == coach.NoMoves, "review.no-moves")
 	add(len(r.Needs.Items) > 0, "review.needs", "Techniques", r.Needs)
-	add(r.Record == coach.MoveByMove && !troubled && r.Game.Hints == 0, "review.smooth")
+	add(r.Record == coach.MoveByMove && !troubled && r.Game.Hints == 0 && checked, "review.smooth")
+	add(isGuest && checked, "guest.review.about")
+	add(!checked, "guest.review.unchecked")
 	return text
 }
 

@@ -17,6 +17,8 @@ func Variety(v game.Variety) phrase.Phrase {
 	name := variant.Name(rule)
 	if rule == game.Mixed {
 		name = phrase.Of("variety.mixed")
+	} else if rule == game.Guest {
+		name = phrase.Of("guest.variety")
 	}
 	switch {
 	case v == game.Classic:
@@ -37,6 +39,8 @@ func Variety(v game.Variety) phrase.Phrase {
 func Level(level engine.Level, v game.Variety) phrase.Phrase {
 	if v == game.Classic {
 		return level.Heading()
+	} else if level == 0 {
+		return phrase.Of("guest.heading")
 	}
 	return phrase.Of("fact.list", "First", level.Heading(), "Second", Variety(v))
 }

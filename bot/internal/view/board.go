@@ -65,10 +65,10 @@ func (w Writer) board(g *game.Game, k game.Keypad, mistakes engine.Cells) Messag
 		m = w.card(tell.Game(g), gameColour(g), w.lines(tell.About(g.Original.About), w.boardFacts(g)))
 	}
 	// The other sites take every digit of a link for a given.
-	if m.addRules(picture.Rules); picture.Rules.Classic() {
+	if picture.Rules.Classic() {
 		m.addLine(w.Say("chat.board.links", "Sites", w.linksInText(picture.Givens)))
 	} else {
-		m.addLink(g.Board.Puzzle, g.Original.About)
+		m.addRulesOf(g)
 	}
 	m.showGrid("chat.board.position", picture.Rules, grid)
 	m.showBoard(picture)
@@ -94,7 +94,12 @@ func (w Writer) boardFacts(g *game.Game) string {
 
 // helpPrice says what help costs and has cost, or nothing where it is free.
 func helpPrice(g *game.Game) (said phrase.Text) {
-	if unit := g.PenaltyUnit(); unit > 0 {
+	if g.Board.Rules.IsGuest() {
+		said = append(said, phrase.Of("guest.no-rating"))
+	}
+	if unit := g.PenaltyUnit(); unit > 0 && g.Board.Rules.IsGuest() {
+		said = append(said, phrase.Of("guest.price", "Price", unit))
+	} else if unit > 0 {
 		said = append(said, phrase.Of("chat.board.price", "Price", unit))
 	}
 	if g.Penalty > 0 {
@@ -117,6 +122,9 @@ func gameColour(g *game.Game) int {
 // ConfirmGiveUp asks before a game is ended.
 func (w Writer) ConfirmGiveUp(g *game.Game, k game.Keypad) Message {
 	effects := phrase.Text{phrase.Of("chat.give-up.effect")}
+	if game.Unchecked(g.Board.Puzzle) {
+		effects[0] = phrase.Of("guest.give-up")
+	}
 	if g.Kind == game.Posted {
 		effects = append(effects, phrase.Of("chat.give-up.no-second-try"))
 	} else if g.Kind == game.Duelled {
@@ -132,7 +140,7 @@ func (w Writer) ConfirmGiveUp(g *game.Game, k game.Keypad) Message {
 
 // Printed attaches a game as a PDF.
 func (w Writer) Printed(g *game.Game) (Message, error) {
-	page := render.Printed{Title: w.plain.Tell(tell.Game(g)), Rules: g.Board.Rules, Givens: g.Board.Givens, Entries: g.Board.Entries, Pencil: g.Board.Pencilled()}
+	page := render.Printed{Title: w.plain.Tell(tell.Game(g)), Link: g.Link(), Rules: g.Board.Rules, Givens: g.Board.Givens, Entries: g.Board.Entries, Pencil: g.Board.Pencilled()}
 	m := w.announcement("chat.print.ready")
 	if g.Kind == game.Posted && g.Board.Rules.Classic() {
 		page.Caption = w.Say("chat.print.caption", "Rating", g.Original.Rating)
@@ -144,7 +152,7 @@ func (w Writer) Printed(g *game.Game) (Message, error) {
 	}
 	pdf, err := render.PDF(w.plain, render.Booklet{Puzzles: []render.Printed{page}, PerPage: 1})
 	m.Files = []File{{Name: "sudoku.pdf", ContentType: "application/pdf", Description: w.Say("chat.print.alt"), Data: pdf}}
-	if !g.Board.Rules.Classic() && len(w.variantLink(g.Board.Puzzle, g.Original.About)) > longestLink {
+	if !g.Board.Rules.Classic() && !g.Board.Rules.IsGuest() && len(w.variantLink(g.Board.Puzzle, g.Original.About)) > longestLink {
 		m = m.Noting(phrase.Of("variant.link-attached"))
 		m.Files = append(m.Files, w.linkFile(g.Board.Puzzle, g.Original.About))
 	}

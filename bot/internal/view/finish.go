@@ -16,13 +16,19 @@ import (
 func (w Writer) finished(t play.Table, here game.GuildID) Message {
 	g, o := &t.Game, t.Outcome
 	seat, solved := Seat{Game: g.ID}, t.EndedOn()
-	m := w.card(phrase.Of("chat.finish.gave-up"), neutralColour, phrase.Of("chat.finish.here-it-is"))
-	row := []discordgo.Button{w.reviewButton(g.ID), seat.button(w.Say("chat.button.key-steps"), grey, ActionKeySteps, 0)}
+	shown, label := phrase.Of("chat.finish.here-it-is"), phrase.Code("chat.finish.solution")
+	if game.Unchecked(g.Board.Puzzle) {
+		shown, label = phrase.Of("guest.finish.gave-up"), "guest.finish.grid"
+	}
+	m, row := w.card(phrase.Of("chat.finish.gave-up"), neutralColour, shown), []discordgo.Button{w.reviewButton(g.ID)}
+	if !solved.Rules.IsGuest() {
+		row = append(row, seat.button(w.Say("chat.button.key-steps"), grey, ActionKeySteps, 0))
+	}
 	if !g.IsHost() {
 		m.retitle(phrase.Of("together.host-gave-up"), neutralColour)
 	}
 	if g.Solved() {
-		m = w.card(phrase.Of("chat.finish.solved"), rightColour, w.outcomeLines(t, here))
+		m = w.card(tell.Finished(g), rightColour, w.outcomeLines(t, here))
 		if o.Result.Status == game.Voided {
 			m.retitle(phrase.Of("chat.finish.struck"), neutralColour)
 		} else if g.Counted() {
@@ -33,7 +39,11 @@ func (w Writer) finished(t play.Table, here game.GuildID) Message {
 	if o.Post.ID != 0 && o.Post.Guild == here && here != 0 {
 		row = append(row, seat.button(w.Say("chat.button.ranking"), grey, ActionRanking))
 	}
-	m.showGrid("chat.finish.solution", solved.Rules, solved.Solution)
+	if solved.Rules.IsGuest() {
+		m.addParagraph(w.Tell(tell.About(g.Original.About)))
+		m.addOriginal(g.Link())
+	}
+	m.showGrid(label, solved.Rules, solved.Solution)
 	m.showBoard(render.Board{Rules: solved.Rules, Givens: solved.Givens, Entries: solved.Solution})
 	m.setFooter(w.plain.Tell(tell.Game(g)))
 	m.Rows = [][]discordgo.Button{append(row, w.practiseAgain(g)...)}

@@ -17,14 +17,13 @@ func (w Writer) Invitation(g *game.Game) Message {
 	b, p := &g.Board, g.Party
 	m := w.card(tell.Game(g), gameColour(g), w.lines(tell.About(g.Original.About), w.standingOfParty(g)))
 	if m.showGrid("chat.post.to-copy", b.Rules, b.Givens); !b.Rules.Classic() {
-		m.addRules(b.Rules)
-		m.addLink(b.Puzzle, g.Original.About)
+		m.addRulesOf(g)
 	}
 	picture := render.Board{Rules: b.Rules, Givens: b.Givens, Entries: b.Entries}
 	switch {
 	case g.Solved():
-		picture.Entries = b.Solution // it may have been handed in whole
-		m.retitle(tell.Facts(tell.Game(g), phrase.Of("chat.finish.solved")), rightColour)
+		picture.Entries = b.Final().Solution // it may have been handed in whole
+		m.retitle(tell.Facts(tell.Game(g), tell.Finished(g)), rightColour)
 	case g.Ended():
 		m.retitle(tell.Game(g), neutralColour)
 	default:

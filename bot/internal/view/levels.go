@@ -12,6 +12,7 @@ const (
 )
 
 var levelColours = [...]int{
+	0:           neutralColour, // a guest may have no level
 	engine.Easy: 0x3ba55c, engine.Medium: 0x3f8fd0, engine.Hard: 0xe08a00,
 	engine.Expert: 0xd4451e, engine.Master: 0x932ca8, engine.Diabolical: 0x5b2a86,
 }

@@ -37,7 +37,7 @@ func (w Writer) SuggestRaces(races []game.Post) (names Suggestions) {
 	for _, post := range races[:min(len(races), MaxSuggestions)] {
 		about := cmp.Or(post.Credit.Title, post.Puzzle.About.Title)
 		if about == "" {
-			about = w.commas(post.Puzzle.Level().Heading(), dateAndTime(post.PostedAt))
+			about = w.commas(tell.LevelOf(post.Puzzle), dateAndTime(post.PostedAt))
 		}
 		names = append(names, w.facts(phrase.Of("chat.fact.number", "Number", post.Race), about))
 	}

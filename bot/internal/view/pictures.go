@@ -24,7 +24,9 @@ func (m *Message) showBoard(board render.Board) { m.show(m.w.boardPicture(board)
 // boardPicture draws a board, with alt text that spells out its rows.
 func (w Writer) boardPicture(board render.Board) Picture {
 	alt := phrase.Text{phrase.Of("chat.picture.grid")}
-	if !board.Rules.Classic() {
+	if board.Rules.IsGuest() {
+		alt[0] = phrase.Of("guest.grid", "Size", board.Rules.Size())
+	} else if !board.Rules.Classic() {
 		alt[0] = phrase.Of("variant.grid", "Size", board.Rules.Size(), "Rules", variant.Summary(board.Rules))
 	}
 	for i, row := range rowsOf(&board, w.Say("chat.picture.blank")) {

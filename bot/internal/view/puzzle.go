@@ -78,7 +78,7 @@ func playDailyButton(label string, style discordgo.ButtonStyle, post game.Post) 
 func (w Writer) smallPrint(post game.Post) string {
 	said := phrase.Text{phrase.Of("chat.post.clock")}
 	switch {
-	case post.Hidden() && post.Shuffled:
+	case post.Hidden() && post.Shuffled && !post.Puzzle.Rules.IsGuest():
 		said[0] = phrase.Of("variant.turned")
 	case post.Hidden():
 		said = nil
@@ -94,7 +94,9 @@ func (w Writer) smallPrint(post game.Post) string {
 // Solution shows a post's solution.
 func (w Writer) Solution(post game.Post) Message {
 	which := phrase.Of("chat.post.solution")
-	if post.Hidden() {
+	if post.Puzzle.Rules.IsGuest() {
+		which = phrase.Of("guest.solution")
+	} else if post.Hidden() {
 		which = phrase.Of("variant.solution")
 	}
 	m := w.card(tell.Facts(phrase.Of("chat.post.solution-title"), tell.Daily(post.Day)), levelColours[post.Puzzle.Level()], which)

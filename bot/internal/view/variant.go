@@ -28,6 +28,10 @@ var noSE = phrase.Of("variant.no-se")
 func meaningOf(p game.Puzzle) phrase.Phrase {
 	if p.Rules.Classic() {
 		return meaning(p.Level())
+	} else if p.Rules.IsGuest() && p.Level() != 0 {
+		return phrase.Of("guest.level-given")
+	} else if p.Rules.IsGuest() {
+		return phrase.Of("guest.meaning")
 	}
 	return phrase.Of("variant.meaning." + phrase.Code(p.Level().String()))
 }
@@ -73,6 +77,10 @@ func (m *Message) showGrid(name phrase.Code, rules engine.Rules, g engine.Grid) 
 
 // addClues writes out what a variant's picture would show, as far as there is room.
 func (m *Message) addClues(rules engine.Rules) {
+	if rules.IsGuest() {
+		m.addField(m.w.Say("variant.clues"), m.w.Say("guest.no-clues"))
+		return
+	}
 	model := variant.Of(rules)
 	clues := slices.DeleteFunc(slices.Concat(model.Houses, model.Clues), func(c *variant.Clue) bool {
 		return c.Area().Empty() || slices.Contains([]string{variant.Row, variant.Column, variant.Box}, c.Kind)
@@ -107,12 +115,18 @@ func (w Writer) clueLine(c *variant.Clue) string {
 // variantPost presents a daily or a race that is a variant. Nothing in a hidden one's message depends on its grid but its rules' names.
 func (w Writer) variantPost(m Message, post game.Post, drawing Picture) Message {
 	p := post.Puzzle
-	if !post.Hidden() {
+	switch {
+	case p.Rules.IsGuest():
+		m.addGuest(p.Rules, post.Link())
+	case post.Hidden():
+		m.addRules(p.Rules)
+	default:
 		m.addRulesAndLink(p)
+	}
+	if !post.Hidden() {
 		m.show(drawing)
 		return m
 	}
-	m.addRules(p.Rules)
 	stakes := p.Stakes()
 	m.addParagraph(w.lines(phrase.Of("variant.hidden", "Play", term("chat.button.play")),
 		phrase.Of("variant.stakes", "Points", tell.Points(stakes.Points), "Par", stakes.Par)))
@@ -144,6 +158,8 @@ func (w Writer) graded(g *play.Graded) Message {
 func scaleOf(p game.Puzzle) phrase.Phrase {
 	if p.Rules.Classic() {
 		return aboutSE
+	} else if p.Rules.IsGuest() {
+		return phrase.Of("guest.no-rating")
 	}
 	return noSE
 }

@@ -3,9 +3,12 @@ package web
 import (
 	"slices"
 
+	"github.com/sudokubot/sudokubot/bot/internal/tell"
 	"github.com/sudokubot/sudokubot/bot/render/shape"
 	"github.com/sudokubot/sudokubot/bot/words"
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/phrase"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
@@ -14,11 +17,32 @@ import (
 type ruleset struct {
 	// About has the title and the setter, which are any text.
 	About string `json:"about"`
+	// Guest is set where the rules are not all known. Statement is then the setter's.
+	Guest *guestNotes `json:"guest,omitempty"`
 	// Statement has a sentence for each rule, and first that of the houses.
 	Statement []string `json:"statement"`
 	Clues     []*clue  `json:"clues"`
 	// Spoken is what a screen reader is told of each cell's clues.
 	Spoken []string `json:"spoken"`
+}
+
+// guestNotes holds nothing of the solution but whether there is one.
+type guestNotes struct {
+	Link  string `json:"link"`
+	Label string `json:"label"`
+	// Unrated and NoHint say why. NoCheck does too, if no solution is stored.
+	Unrated string `json:"unrated"`
+	NoHint  string `json:"noHint"`
+	NoCheck string `json:"noCheck,omitempty"`
+}
+
+func (set *ruleset) addGuest(s *words.Speaker, g *game.Game) {
+	drawn := guest.Of(g.Board.Rules)
+	set.About = s.Tell(tell.About(game.About{Title: drawn.Title, Author: drawn.Author}))
+	set.Guest = &guestNotes{Link: g.Link(), Label: s.Say("guest.original"), Unrated: s.Say("guest.no-rating"), NoHint: s.Say("guest.refusal.unhinted")}
+	if game.Unchecked(g.Board.Puzzle) {
+		set.Guest.NoCheck = s.Say("guest.refusal.unchecked")
+	}
 }
 
 // clue is a constraint or a house, with the primitives that are a part of its plain check.
@@ -37,7 +61,7 @@ type clue struct {
 }
 
 func rulesetOf(s *words.Speaker, m *variant.Model) *ruleset {
-	set, rules, clues := &ruleset{}, m.Rules, map[*variant.Clue]*clue{}
+	set, rules, clues := &ruleset{Clues: []*clue{}}, m.Rules, map[*variant.Clue]*clue{}
 	for _, sentence := range shape.Statement(m) {
 		set.Statement = append(set.Statement, s.Tell(sentence))
 	}

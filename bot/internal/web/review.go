@@ -91,7 +91,7 @@ func showReview(ctx context.Context, r *request) (any, error) {
 
 func stopAt(reviewed *play.Reviewed, f *coach.Frame, text string) stop {
 	b := &reviewed.Game.Board
-	s := stop{Events: f.Events, Text: text, Playable: f.Work.Over(&b.Givens) != b.Solution}
+	s := stop{Events: f.Events, Text: text, Playable: !game.Finishes(b.Puzzle, f.Work.Over(&b.Givens))}
 	if reviewed.Progress.Timed() {
 		s.Seconds = new(f.At.Seconds())
 	}
@@ -120,7 +120,7 @@ func (r *request) frames(reviewed *play.Reviewed, frames []coach.Frame) (shown [
 		next := frame{stop: stopAt(reviewed, f, r.words.Tell(said))}
 		for c := range f.Changed(before).All() {
 			w, wrong := &f.Work, 0
-			if w.Entries.Filled().Has(c) && w.Entries[c] != b.Solution[c] {
+			if w.Entries.Filled().Has(c) && w.Entries[c] != b.Solution[c] && !game.Unchecked(b.Puzzle) {
 				wrong = 1
 			}
 			next.Changes = append(next.Changes, [5]int{b.Rules.Index(c), int(w.Entries[c]), int(w.Marks[c] | w.Corners[c]), int(w.Colours[c]), wrong})

@@ -63,7 +63,7 @@ func (r *request) board(ctx context.Context, g *game.Game, known bool) (table, e
 	b := &g.Board
 	shown := table{
 		ID: g.ID, PlayerName: r.Name, Draft: g.Kind == game.Draft,
-		Puzzle: b.ID(), Givens: b.Rules.Line(b.Givens), Entries: b.Rules.Line(b.Entries),
+		Puzzle: shownID(b.Puzzle), Givens: b.Rules.Line(b.Givens), Entries: b.Rules.Line(b.Entries),
 		Centres: engine.InLine(b.Rules, b.Marks), Corners: engine.InLine(b.Rules, b.Corners), Colours: engine.InLine(b.Rules, b.Colours),
 		Clock: g.Clock(r.server.Now()).Seconds(), Penalty: g.Penalty.Seconds(),
 	}
@@ -73,10 +73,18 @@ func (r *request) board(ctx context.Context, g *game.Game, known bool) (table, e
 	if shown.SameLayout = known && !b.Rules.Classic(); !known {
 		shown.Layout = unusualLayout(r.words, b.Rules, g.Original.About)
 	}
+	if shown.Layout != nil && b.Rules.IsGuest() {
+		shown.Layout.Rules.addGuest(r.words, g)
+	}
 	post, err := r.Games.Origin(ctx, r.Caller, g)
 	name, facts := tell.Heading(g, post)
 	shown.Name, shown.Facts = r.words.Tell(name), r.words.Tell(facts)
 	return shown, err
+}
+
+// shownID leaves out a guest's solution, which a grid could otherwise be tried against.
+func shownID(p engine.Puzzle) engine.PuzzleID {
+	return engine.Puzzle{Rules: p.Rules, Givens: p.Givens}.ID()
 }
 
 func watchGame(ctx context.Context, r *request) (any, error) {
@@ -110,7 +118,7 @@ func (r *request) showFrom(ctx context.Context, cursor string, t play.Table, err
 		}
 	}
 	if solved, over := t.Solution(); over {
-		shown.Puzzle, shown.Givens, shown.Entries = solved.ID(), solved.Rules.Line(solved.Givens), solved.Rules.Line(solved.Solution)
+		shown.Puzzle, shown.Givens, shown.Entries = shownID(solved), solved.Rules.Line(solved.Givens), solved.Rules.Line(solved.Solution)
 		shown.Finish.Card, shown.Finish.Ranking = t.HasCard(), r.Guild != 0 && t.Outcome.Post.Guild == r.Guild
 	}
 	if t.Solved() {
@@ -118,6 +126,11 @@ func (r *request) showFrom(ctx context.Context, cursor string, t play.Table, err
 	}
 	if shown.Party = r.partyOf(&t); t.Ended() && !t.Solved() && !t.IsHost() {
 		shown.Finish.Title = r.words.Say("together.host-gave-up")
+	}
+	if game.Unchecked(t.Board.Puzzle) && t.Solved() {
+		shown.Finish.Title = r.words.Tell(tell.Finished(&t.Game))
+	} else if game.Unchecked(t.Board.Puzzle) && t.Ended() {
+		shown.Finish.Lines = []string{r.words.Say("guest.finish.gave-up")}
 	}
 	r.addDuel(&shown, &t)
 	return shown, err

@@ -26,10 +26,11 @@ export const nameOf = (cell) => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 function measure() {
   CELLS = Array.from({ length: layout.size ** 2 }, (_, cell) => cell);
   DIGITS = Array.from({ length: layout.size }, (_, n) => n + 1);
-  const groups = [...layout.regions, ...(layout.rules?.clues.flatMap((clue) => clue.groups ?? []) ?? [])];
+  // A variant lists its rows and columns too, since a guest may allow repeats in them.
+  const groups = layout.rules?.clues.flatMap((clue) => clue.groups ?? []) ?? layout.regions;
   PEERS = CELLS.map((cell) => {
     const sharing = new Set(groups.filter((cells) => cells.includes(cell)).flat());
-    return CELLS.filter((other) => other !== cell && (rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell) || sharing.has(other)));
+    return CELLS.filter((other) => other !== cell && (sharing.has(other) || (!layout.rules && (rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell)))));
   });
 }
 measure();

@@ -2,6 +2,7 @@
 import { select } from "./actions.js";
 import { inActivity, openOutside } from "./activity.js";
 import { call } from "./api.js";
+import { layout } from "./cells.js";
 import { button, byID, html, setText } from "./dom.js";
 import { showGames, showReview } from "./games.js";
 import { openLesson } from "./lesson.js";
@@ -80,6 +81,7 @@ onRedraw(() => {
   const lines = finish.lines ?? [say("page.finish.solution")];
   setText(byID("finish-title"), title);
   byID("finish-lines").replaceChildren(...lines.map((line) => html("li", {}, line)));
+  byID("steps").hidden = Boolean(layout.rules?.guest);
   byID("card").hidden = !finish.card;
   byID("ranking").hidden = !finish.ranking;
   announce(sentences(title, ...lines));

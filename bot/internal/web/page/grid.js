@@ -26,6 +26,7 @@ function layOut() {
   const side = size * UNIT + Math.max(margin.left + margin.right, margin.top + margin.bottom);
   for (const [name, length] of Object.entries({ x: margin.left, y: margin.top, inner: size * UNIT })) byID("board").style.setProperty(`--${name}`, `${(100 * length) / side}%`);
   byID("board").classList.toggle("clued", shapes.some(({ name }) => name !== "rule" && name !== "region"));
+  byID("board").classList.toggle("figured", shapes.some(({ name }) => name === "figure"));
   for (const layer of byID("board").querySelectorAll(":scope > svg")) set(layer, "viewBox", `0 0 ${size * UNIT} ${size * UNIT}`);
   paint(shapes, byID("puzzle-washes"), byID("lines"));
   drawnContent = [];

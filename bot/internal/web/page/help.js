@@ -1,12 +1,15 @@
 // Hint, Check and giving up. What costs time says so first.
-import { CELLS, nameOf, readGrid } from "./cells.js";
-import { byID } from "./dom.js";
+import { CELLS, layout, nameOf, readGrid } from "./cells.js";
+import { byID, html } from "./dom.js";
 import { openLesson, reopenLesson } from "./lesson.js";
-import { attempt, confirmFirst } from "./sheet.js";
+import { attempt, confirmFirst, openSheet } from "./sheet.js";
 import { notify, playing, state } from "./state.js";
 import { recall, remember } from "./storage.js";
 import { ask } from "./sync.js";
 import { commas, priced, say, sentences, span } from "./words.js";
+
+/** @type {(title: string, why: string) => void} */
+const explain = (title, why) => openSheet(title, html("p", {}, why));
 
 /** Goes on with what help would add now, in seconds. @type {(then: (prices: {hint: number, check: number}) => unknown) => Promise<void>} */
 async function withPrices(then) {
@@ -41,6 +44,7 @@ function changedSinceHint() {
 /** @type {() => void} */
 export function askHint() {
   if (!playing() || state.table?.draft || reopenLesson()) return;
+  if (layout.rules?.guest) return explain(say("page.help.hint"), layout.rules.guest.noHint);
   withPrices((prices) => {
     if (prices.hint) return confirmPrice(prices.hint, say("page.help.hint-title"), say("page.help.hint-effect"), say("page.help.hint"), takeHint);
     if (!state.table?.price || !changedSinceHint()) return takeHint();
@@ -63,6 +67,7 @@ const takeCheck = () =>
 
 /** @type {() => void} */
 function check() {
+  if (layout.rules?.guest?.noCheck) return explain(say("page.help.check"), layout.rules.guest.noCheck);
   if (!state.board.entries.some(Boolean)) return notify(say("page.help.nothing-to-check"));
   withPrices((prices) => (prices.check ? confirmPrice(prices.check, say("page.help.check-title"), say("page.help.check-effect"), say("page.help.check"), takeCheck) : takeCheck()));
 }

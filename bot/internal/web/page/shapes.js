@@ -18,7 +18,7 @@ function towards([x, y], [toX, toY], distance) {
 }
 
 /** @type {(shape: Shape) => [tag: string, attributes: Record<string, string | number>] | undefined} */
-function outlineOf({ form, at, to, bend = at, lines = [], radius = 0, width = 0, head, span: [across, down] = [0, 0], angle = 0 }) {
+function outlineOf({ form, at, to, bend = at, lines = [], radius = 0, width = 0, head, flat, span: [across, down] = [0, 0], angle = 0 }) {
   const [[x, y], r] = [at, radius - width / 2];
   switch (form) {
     case "disc":
@@ -32,7 +32,7 @@ function outlineOf({ form, at, to, bend = at, lines = [], radius = 0, width = 0,
     case "path":
       return ["path", { d: lines.map(traced).join("") }];
     case "line":
-      return ["path", { d: lines.map((line) => traced(line.length > 1 ? line : [...line, ...line])).join(""), "stroke-linecap": "round", "stroke-linejoin": "round" }];
+      return ["path", { d: lines.map((line) => traced(line.length > 1 ? line : [...line, ...line])).join(""), "stroke-linecap": flat ? "butt" : "round", "stroke-linejoin": "round" }];
     case "tile":
       return ["rect", { x: x - across / 2, y: y - down / 2, width: across, height: down, rx: radius, ry: radius, transform: `rotate(${angle} ${at})` }];
     case "curve":
@@ -44,7 +44,7 @@ function outlineOf({ form, at, to, bend = at, lines = [], radius = 0, width = 0,
 
 /** Its look is in attributes, which any rule for its name overrides. @type {(shape: Shape) => SVGElement} */
 function elementOf(shape) {
-  const { name, at, radius = 0, width = 0, dash, gap, text, font, size = 0, struck, scale = 1, angle = 0, left } = shape;
+  const { name, at, radius = 0, width = 0, dash, gap, text, font, size = 0, struck, scale = 1, angle = 0, left, right, halo } = shape;
   const [[x, y], outline] = [at, outlineOf(shape)];
   const look = { fill: ink(shape.fill), stroke: ink(shape.stroke), "stroke-width": width, "stroke-dasharray": dash ? `${dash} ${gap}` : "none" };
   if (outline && !text) return svg(outline[0], { ...outline[1], ...look, class: name });
@@ -53,7 +53,7 @@ function elementOf(shape) {
     "g",
     { class: name, transform: `translate(${x * (1 - scale)} ${y * (1 - scale)}) scale(${scale})` },
     outline && svg(outline[0], { ...outline[1], ...look }),
-    svg("text", { x, y, class: left ? "left" : "", transform: `rotate(${angle} ${shape.at})`, fill: ink(shape.ink), "font-size": size, "font-weight": font === "bold" ? 700 : 500, "font-style": font === "italic" ? font : "normal" }, text),
+    svg("text", { x, y, class: left ? "left" : right ? "right" : "", stroke: ink(halo), "stroke-width": 4, "stroke-linejoin": "round", "paint-order": "stroke", transform: `rotate(${angle} ${shape.at})`, fill: ink(shape.ink), "font-size": size, "font-weight": font === "bold" ? 700 : 500, "font-style": font === "italic" ? font : "normal" }, text),
     struck && svg("path", { d: `M${x - reach} ${y + reach}l${2 * reach} ${-2 * reach}`, stroke: ink(shape.ink), "stroke-width": 2 }),
   );
 }

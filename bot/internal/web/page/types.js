@@ -98,6 +98,9 @@
  * @property {Point} [span]
  * @property {number} [angle]
  * @property {boolean} [left]
+ * @property {boolean} [right]
+ * @property {boolean} [flat]
+ * @property {string} [halo]
  * @property {Point} at
  * @property {Point} to
  * @property {Point} [bend]
@@ -131,7 +134,7 @@
  * @property {Ruleset} [rules] unless they are classic
  */
 
-/** @typedef {{about: string, statement: string[], clues: Clue[], spoken: string[]}} Ruleset A variant's sentences, its clues and houses, and what is said of each cell's. */
+/** @typedef {{about: string, guest?: {link: string, label: string, unrated: string, noHint: string, noCheck?: string}, statement: string[], clues: Clue[], spoken: string[]}} Ruleset A variant's sentences, its clues and houses, and what is said of each cell's. */
 
 /**
  * @typedef {object} Clue

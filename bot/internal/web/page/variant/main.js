@@ -1,10 +1,11 @@
 // A variant's strip under the grid: its rules, what a clash breaks, and the sums of the selection.
 /** @import {Ruleset} from "../types.js" */
+import { inActivity, openOutside } from "../activity.js";
 import { gridOf } from "../board.js";
 import { CELLS, brokenBy, layout, nameOf, useJudge } from "../cells.js";
 import { button, byID, html, setText } from "../dom.js";
 import { shownBoard } from "../grid.js";
-import { openSheet } from "../sheet.js";
+import { attempt, openSheet } from "../sheet.js";
 import { onRedraw, playing, preferences, state } from "../state.js";
 import { refold } from "../sync.js";
 import { ands, commas, facts, say, sentences } from "../words.js";
@@ -28,6 +29,12 @@ function sums({ clues }, grid) {
   return playing() ? [sumOf(clues, grid, selection), ...combinationsOf(clues, grid, selection)].filter(Boolean) : [];
 }
 
+/** @type {(statement: string[], guest: NonNullable<Ruleset["guest"]>) => HTMLElement} */
+function settersRules(statement, { link, label, unrated }) {
+  const original = inActivity ? button("plain", () => attempt(say("page.games.opening"), () => openOutside(link)), label) : html("a", { href: link, target: "_blank", rel: "noopener noreferrer" }, label);
+  return html("div", { class: "setters" }, ...statement.map((paragraph) => html("p", { dir: "auto" }, paragraph)), html("small", {}, unrated), link.startsWith("https://") && original);
+}
+
 /** The strip has room for only the start of all this. @type {() => void} */
 function showRules() {
   const { rules } = layout;
@@ -39,7 +46,7 @@ function showRules() {
   });
   const here = selection.size > 0 ? [clashAmong(grid, [...selection]), ...sums(rules, grid), ...extents].filter(Boolean) : [];
   const list = (/** @type {string[]} */ items) => html("ul", { class: "rules" }, ...items.map((item) => html("li", {}, item)));
-  openSheet(say("page.clues.rules"), rules.about && html("p", {}, rules.about), list(rules.statement), ...(here.length > 0 ? [html("h3", {}, say("page.clues.at", { Cell: nameOf(cursor) })), list(here)] : []));
+  openSheet(say("page.clues.rules"), rules.about && html("p", {}, rules.about), rules.guest ? settersRules(rules.statement, rules.guest) : list(rules.statement), ...(here.length > 0 ? [html("h3", {}, say("page.clues.at", { Cell: nameOf(cursor) })), list(here)] : []));
 }
 
 onRedraw(() => {
@@ -51,7 +58,8 @@ onRedraw(() => {
   const clash = own || (arithmetic ? "" : clashAmong(grid, CELLS));
   strip.className = clash ? "clashing" : arithmetic ? "adding" : "";
   // The usual rule goes last, as the strip may cut it off.
-  setText(line, clash || arithmetic || sentences(...rules.statement.slice(1), rules.statement[0]));
+  const stated = rules.guest ? facts(rules.about, sentences(...rules.statement)) : sentences(...rules.statement.slice(1), rules.statement[0]);
+  setText(line, clash || arithmetic || stated);
 });
 
 useJudge(broken);
