@@ -91,7 +91,7 @@ func (w *world) crownDecember() {
 	channel := guild.AddChannel("daily")
 	channel.SetBotPermissions(discordtest.Everyday | discordtest.ManageRoles)
 	champion := guild.Join(w.discord.AddUser("Champion"), discordtest.ManageServer).In(channel)
-	w.run(champion, "setup", args{"channel": channel, "time": "8:00", "level": "easy", "champion": guild.AddRole("Champion", false)})
+	w.run(champion, "setup", args{"channel": channel, "time": "8:00", "level": "easy", "language": "en", "champion": guild.AddRole("Champion", false)})
 	w.solveAfter(time.Minute, champion, must(champion.Await(w.t.Context(), func(m discordtest.Message) bool { return m.Asker == nil }))(w.t))
 	w.goTo(time.January, 4)
 	w.awaitLog("announced a season's end", 1)

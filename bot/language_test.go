@@ -47,7 +47,9 @@ func (u tourist) readOptions(options []discordtest.Option) {
 	for _, option := range options {
 		u.read(option.Description)
 		for _, choice := range option.Choices {
-			u.read(choice.Name)
+			if option.Name != "language" || choice.Value == "auto" { // each language goes by its own name
+				u.read(choice.Name)
+			}
 		}
 		u.readOptions(option.Options)
 	}

@@ -27,7 +27,7 @@ func TestPrivateRepliesFollowThePersonAndPostsTheServer(t *testing.T) {
 	w.guild.SetLocale("de")
 	w.ann.User.SetLocale("ja")
 	w.bob.User.SetLocale("ko")
-	w.run(w.admin, "setup", args{"channel": w.channel, "time": "8 Uhr", "thread": false}, words.English.Say("chat.settings.set-up"), "08:00")
+	w.run(w.admin, "setup", args{"channel": w.channel, "time": "8 Uhr"}, words.English.Say("chat.settings.set-up"), "08:00")
 	post := w.awaitPost(dailyIn(german, 369))
 	if alt := post.Attachments[0].Description; !strings.HasPrefix(alt, german.Say("chat.picture.grid")) {
 		t.Errorf("the picture is described as %q", alt)
@@ -118,8 +118,12 @@ func TestCommandsAreDescribedAndNamesAreReadInThePersonsLanguage(t *testing.T) {
 
 // The stand-in refuses a message that is over a limit, and the bot then logs that its handler failed.
 func TestNoLanguageMakesAMessageTooLong(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it presses every button")
+	}
 	u := tourist{newWorld(t), map[string]bool{}, map[string]bool{}}
 	u.settings.Words = wordstest.Longest()
+	u.channel.SetBotPermissions(discordtest.Everyday | discordtest.UseThreads)
 	u.start()
 	u.try(u.admin, "setup", args{"channel": u.channel, "time": "8:00", "thread": true, "language": "auto", "champion": u.guild.AddRole("Champion", false)})
 	daily := u.awaitPost("369")

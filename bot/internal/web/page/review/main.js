@@ -30,7 +30,7 @@ import { numbered, showReplay } from "./replay.js";
 export const open = (id) => (id ? attempt(say("page.review.fetching"), async () => showSummary(await call("GET", `games/${id}/review`))) : list(0));
 
 /** It has only numbers, as the browser's language may not be the page's. */
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short", hourCycle: "h23" });
+const dates = new Intl.DateTimeFormat(navigator.languages.find((tag) => tag.startsWith(document.documentElement.lang)) ?? document.documentElement.lang, { dateStyle: "short", timeStyle: "short", hourCycle: "h23" });
 
 /** @type {(page: number) => Promise<void>} */
 const list = (page) =>
