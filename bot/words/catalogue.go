@@ -5,6 +5,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -20,7 +22,7 @@ import (
 var files embed.FS
 
 // English says what any other language has no words for.
-var English = New(language.English, nil)
+var English = newSpeaker(language.English, func() []*i18n.Message { return Catalogue(language.English) })
 
 // Catalogue returns a language's messages. It panics if they are malformed, since they are compiled in.
 func Catalogue(tag language.Tag) []*i18n.Message { return area("*", tag) }
@@ -41,12 +43,14 @@ func area(pattern string, tag language.Tag) (messages []*i18n.Message) {
 // New returns the speaker of a language, with some messages in place of its catalogue's.
 // It reads nothing until its first sentence, so that a command which prints none starts sooner.
 func New(tag language.Tag, overrides []*i18n.Message) *Speaker {
+	return newSpeaker(tag, func() []*i18n.Message {
+		return slices.Concat(slices.Collect(maps.Values(English.load().messages)), Catalogue(tag), overrides)
+	})
+}
+
+func newSpeaker(tag language.Tag, read func() []*i18n.Message) *Speaker {
 	return &Speaker{Language: tag, load: sync.OnceValue(func() *loaded {
-		messages := Catalogue(language.English)
-		if tag != language.English {
-			messages = append(messages, Catalogue(tag)...)
-		}
-		messages = append(messages, overrides...)
+		messages := read()
 		bundle := i18n.NewBundle(tag)
 		bundle.MustAddMessages(tag, messages...)
 		byCode := make(map[phrase.Code]*i18n.Message, len(messages))

@@ -2,8 +2,11 @@ package chat
 
 import (
 	"context"
+	"runtime/debug"
 	"slices"
+	"sync"
 
+	"github.com/bwmarrin/discordgo"
 	"golang.org/x/text/language"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -17,16 +20,27 @@ func (r *Router) Definitions() (all []discord.Command) {
 	for _, command := range append(commands(view.NewWriter(r.Words)), r.Extra...) {
 		all = append(all, command.Command)
 	}
-	for _, tag := range words.Languages[1:] {
-		// This speaker is let go again, as nobody may ever ask for its language.
-		for i, written := range commands(view.NewWriter(words.New(tag, nil))) {
-			for _, locale := range discord.Locales(tag.String()) {
-				all[i].Localize(locale, written.Command)
-			}
+	for locale, written := range translatedCommands() {
+		for i := range written {
+			all[i].Localize(locale, written[i])
 		}
 	}
 	return all
 }
+
+// translatedCommands lets each catalogue go again, as nobody may ever ask for its language.
+var translatedCommands = sync.OnceValue(func() map[discordgo.Locale][]discord.Command {
+	all := map[discordgo.Locale][]discord.Command{}
+	for _, tag := range words.Languages[1:] {
+		for _, written := range commands(view.NewWriter(words.New(tag, nil))) {
+			for _, locale := range discord.Locales(tag.String()) {
+				all[locale] = append(all[locale], written.Command)
+			}
+		}
+	}
+	debug.FreeOSMemory() // or an idle bot would go on holding what the reading took
+	return all
+})
 
 // writerIn returns the writer of a server's posts.
 func (r *Router) writerIn(ctx context.Context, guild game.GuildID) (view.Writer, error) {

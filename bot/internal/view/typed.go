@@ -31,6 +31,11 @@ func like[T phrase.Phraser](w Writer, typed string, among, inEnglish []T) []T {
 		return inEnglish
 	}
 	own := words.Like(w.plain, typed, among)
+	if _, ok := words.Named(w.plain, typed, own); !ok {
+		if _, ok := words.Named(words.English, typed, inEnglish); ok {
+			own, inEnglish = inEnglish, own // a whole English name leads
+		}
+	}
 	return append(own, slices.DeleteFunc(inEnglish, func(thing T) bool {
 		return slices.ContainsFunc(own, func(other T) bool { return other.Phrase().Code == thing.Phrase().Code })
 	})...)
