@@ -87,9 +87,13 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 func TestTheEnvironmentOverridesTheFile(t *testing.T) {
 	got, err := load(t, everySetting, environment{
 		"DISCORD_TOKEN": secret, "SUDOKUBOT_DB": "env.db\n", "DISCORD_API_URL": " http://127.0.0.1:2/api/v10/ ",
-		"SUDOKUBOT_MONITOR_ADDRESS": "[::1]:1", "SUDOKUBOT_BACKUP_FOLDER": "env",
+		"SUDOKUBOT_MONITOR_ADDRESS": "[::1]:1", "SUDOKUBOT_BACKUP_FOLDER": "env", "SUDOKUBOT_REPORT_URL": "https://example.org/env",
 	})
-	if want := (Config{secret, "env.db", "http://127.0.0.1:2/api/v10", 90 * time.Second, slog.LevelDebug, true, "[::1]:1", "env", false, 6 * time.Hour, 3, "", "", ""}); got != want || err != nil {
+	want := Config{
+		Token: secret, Database: "env.db", APIURL: "http://127.0.0.1:2/api/v10", RateTimeout: 90 * time.Second, LogLevel: slog.LevelDebug,
+		JSONLogs: true, MonitorAddress: "[::1]:1", BackupFolder: "env", BackupEvery: 6 * time.Hour, BackupKeep: 3, ReportURL: "https://example.org/env",
+	}
+	if got != want || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
