@@ -27,9 +27,6 @@ func TestTheMainJourneysInWebKit(t *testing.T) {
 
 // makeJourneys makes only those that depend on the network behind Caddy, unless SUDOKUBOT_LONG is set.
 func makeJourneys(t *testing.T, drive driver, pointer string) {
-	w := &window{t, drive, pointer}
-	w.do(setWindow, object{"width": 375, "height": 700})
-	t.Log("the screen is", w.evaluate("return [innerWidth, innerHeight]"))
 	for _, way := range []struct{ name, path, recipe string }{
 		{name: "directly"},
 		{"behind Caddy", "/", "reverse_proxy %v"},
@@ -37,6 +34,7 @@ func makeJourneys(t *testing.T, drive driver, pointer string) {
 	} {
 		t.Run(way.name, func(t *testing.T) {
 			w, c := &window{t, drive, pointer}, newClub(t)
+			w.resize(375, 700)
 			setOffline := c.tunnel.Store
 			if way.recipe != "" {
 				setOffline = c.behindCaddy(way.path, way.recipe)
@@ -88,7 +86,9 @@ func (w *window) shareABoardThroughATunnel(c *club, setOffline func(bool)) {
 	w.see("#party", "Cy")
 	cy.typeInChat(cells[0])
 	w.hear(cells[0], ": %v, by Cy", right[cells[0]])
-	w.until(`!$("#lagging")`) // so it came by the socket
+	w.until(`!$("#lagging") && await new Promise((opened) => Object.assign(new WebSocket(new URL("api/live", location.href)), {
+		onopen: ({ target }) => opened(!target.close()), onerror: () => opened(false),
+	}))`)
 
 	w.until(`(await navigator.serviceWorker.getRegistration())?.active?.state == "activated" &&
 		(await Promise.all([location, ...all("link")].map(({ href }) => caches.match(href)))).every(Boolean)`)
@@ -153,6 +153,9 @@ func (w *window) playADaily(c *club) {
 	w.until(`$("#lesson-more")?.click() || ($("#lesson") && !$("#lesson-more"))`)
 	w.see("#overlay .removed", "")
 	w.inspect("a pattern")
+	w.resize(740, 380)
+	w.inspect("sideways")
+	w.resize(375, 700)
 }
 
 func (w *window) playAVariant(c *club) {

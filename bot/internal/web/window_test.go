@@ -75,6 +75,12 @@ func (w *window) open(link string) {
 	w.do(navigate, object{"url": link})
 }
 
+func (w *window) resize(width, height int) {
+	w.Helper()
+	w.do(setWindow, object{"width": width, "height": height})
+	w.until("innerWidth == %d && innerHeight <= %d", width, height)
+}
+
 // reload is a player's. Marionette's own would go round the service worker.
 func (w *window) reload() {
 	w.evaluate("window.old = true; setTimeout(() => location.reload())")
