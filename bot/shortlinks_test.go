@@ -27,8 +27,8 @@ func TestAShortLinkInAMessageIsRacedToARankedFinish(t *testing.T) {
 	w.advance(2 * time.Minute)
 	w.run(w.ann, "submit", args{"solution": padtest.Solution}, "Solved!", "1st")
 
-	w.run(w.bob, "race", args{"puzzle": link}, "still being competed on")
-	w.run(w.bob, "race", args{"file": discordtest.File{Name: "link.txt", Data: []byte(link + "\r\n")}}, "still being competed on")
+	w.run(w.bob, "race", args{"puzzle": link}, "already a race here")
+	w.run(w.bob, "race", args{"file": discordtest.File{Name: "link.txt", Data: []byte(link + "\r\n")}}, "already a race here")
 	if asked := pad.Asked(); !slices.Equal(asked, []string{"/api/puzzle/killer"}) {
 		t.Errorf("the host was asked for %q", asked)
 	}
@@ -58,4 +58,18 @@ func TestAShortLinkThatGivesNoPuzzleSaysWhy(t *testing.T) {
 	if slices.Contains(pad.Asked(), "/api/puzzle/killer") {
 		t.Error("a link was fetched with fetching off")
 	}
+}
+
+func TestAGuestInAMessageIsSharedOrQueued(t *testing.T) {
+	w, _ := besidePad(t)
+	w.start()
+	w.runOn(w.ann, "Solve together", w.say("https://sudokupad.app/killer"), "mini killer")
+	w.run(w.admin, "setup", args{"channel": w.channel})
+	shared := w.say("https://sudokupad.app/guest")
+	if _, err := w.bob.RunOn(t.Context(), "Queue as daily", shared); err == nil {
+		t.Error("a member is offered the queue")
+	}
+	w.press(w.admin, w.runOn(w.admin, "Queue as daily", shared, "How hard").Message, "Hard", "Small products", "Hard")
+	w.advance(time.Hour)
+	wantText(t, w.awaitDaily("Mon 4 Jan"), "Small products")
 }

@@ -29,9 +29,12 @@ func commands(w view.Writer) []Command {
 		manageCommand(w),
 		forgetCommand(w),
 		helpCommand(w),
-		messageCommand(w.Say("chat.command.on-message.rate"), discord.Public, rating),
-		messageCommand(w.Say("chat.command.on-message.hint"), discord.Private, hinting),
-		messageCommand(w.Say("chat.command.on-message.play"), discord.Private, playing),
+		messageCommand(w.Say("chat.command.on-message.rate"), discord.Public, rating.on),
+		messageCommand(w.Say("chat.command.on-message.hint"), discord.Private, hinting.on),
+		messageCommand(w.Say("chat.command.on-message.play"), discord.Private, playing.on),
+		raceOnMessage(w),
+		togetherOnMessage(w),
+		queueOnMessage(w),
 	}
 }
 

@@ -120,9 +120,13 @@ func queue(ctx context.Context, r *Request) (view.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r.enqueue(ctx, entry)
+}
+
+func (r *Request) enqueue(ctx context.Context, entry play.Entry) (view.Message, error) {
 	track, err := r.Enqueue(ctx, r.ShowingWait(0, r.view.RatingUnderWay), r.text("track"), entry)
 	if err != nil {
-		return nil, err
+		return view.Message{}, err
 	}
 	return r.view.Enqueued(track, r.caller.At), nil
 }

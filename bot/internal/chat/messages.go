@@ -19,7 +19,7 @@ import (
 const mostFiles = 4
 
 // messageCommand is an entry in the Apps menu of anyone's message.
-func messageCommand(name string, audience discord.Audience, u use) Command {
+func messageCommand(name string, audience discord.Audience, run func(context.Context, *Request, play.Reading) (view.Message, error)) Command {
 	return Command{
 		Command:  discord.Command{Name: name, OnMessage: true},
 		Audience: audience,
@@ -35,7 +35,7 @@ func messageCommand(name string, audience discord.Audience, u use) Command {
 			}
 			read := found.puzzles[0]
 			read.Borrowed = r.Target.Author != r.User
-			m, err := u.on(ctx, r, read)
+			m, err := run(ctx, r, read)
 			if len(found.puzzles) > 1 || found.more {
 				m = m.Noting(phrase.Of("chat.slip.several-puzzles"))
 			}

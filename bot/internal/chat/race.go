@@ -23,10 +23,14 @@ func race(ctx context.Context, r *Request) (view.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r.startRace(ctx, entry)
+}
+
+func (r *Request) startRace(ctx context.Context, entry play.Entry) (view.Message, error) {
 	// No progress is shown, as that would give the channel the grid before its clock starts.
 	post, again, err := r.Race(ctx, r.caller, entry)
 	if err != nil {
-		return nil, err
+		return view.Message{}, err
 	}
 	return r.view.Race(post, again), nil
 }
@@ -45,16 +49,21 @@ func entryOptions(w view.Writer) []*option {
 	}
 }
 
-func (r *Request) readEntry(ctx context.Context) (entry play.Entry, err error) {
+func (r *Request) readEntry(ctx context.Context) (play.Entry, error) {
 	read, given, err := r.readOptions(ctx)
 	if !given {
 		err = view.Slip("chat.slip.no-puzzle")
 	}
-	entry = play.Entry{Rules: read.Rules, About: read.About, Grid: read.Givens(), Unsure: read.Unsure.AndNot(read.Entries), Title: r.text("title"), SetterName: r.UserName}
+	return r.entryOf(read), err
+}
+
+// entryOf adds what the options say, if there are any.
+func (r *Request) entryOf(read play.Reading) play.Entry {
+	entry := play.Entry{Rules: read.Rules, About: read.About, Grid: read.Givens(), Unsure: read.Unsure.AndNot(read.Entries), Title: r.text("title"), SetterName: r.UserName}
 	entry.Solution = read.Solution
 	entry.Level, _ = engine.ParseLevel(r.text("level")) // Discord sends one of the choices, or none
 	if setter, given := r.UserOption("setter"); given {
 		entry.Setter, entry.SetterName = setter, r.UserOptionName("setter")
 	}
-	return entry, err
+	return entry
 }

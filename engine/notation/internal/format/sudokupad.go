@@ -32,7 +32,9 @@ var sudokuPadFile = format{
 	signature: Pattern(`(?s)\{.*(?:"cells"\s*:\s*\[\s*\[\s*\{|\bce:\[\[).*\}`),
 	read: func(match []string) (Item, bool) {
 		o, err := pad.Parse(match[0])
-		if errors.Is(err, pad.ErrDamaged) || err == nil && o["regions"] == nil && o["cellSize"] == nil {
+		if errors.Is(err, pad.ErrDamaged) && strings.Count(match[0], `"cellSize"`) == 1 {
+			return damaged(sudokuPadName, aFile)
+		} else if errors.Is(err, pad.ErrDamaged) || err == nil && o["regions"] == nil && o["cellSize"] == nil {
 			return Item{}, false
 		}
 		return readSudokuPad(match[0], ""), true

@@ -182,6 +182,7 @@ func TestDrawingsAreReadAsTheirRules(t *testing.T) {
 		{0, `metadata:{t:'Plain',rules:'Normal sudoku rules apply. Thanks to my testers!'}`, ""},
 		{0, `o:[{ct:[2,0.5],te:'V'},{ct:[1.5,2],te:'x'}]`, "guest"},
 		{0, `o:[{ct:[1,0.5],te:'V'}],metadata:{rules:'Some digits are already given. Cells with an X sum to 10, and with a V to 5. Not all are given. Set in 2021.'}`, "xv"},
+		{0, `ca:[{ce:[[0,0],[0,1]],v:3.0}]`, "killer"},
 		{0, `metadata:{antiknight:t}`, "guest"},
 	} {
 		p, err := notation.Read(mini(c.ring, c.more))
@@ -213,6 +214,7 @@ func TestAGuestKeepsOnlyNumbersColoursAndText(t *testing.T) {
 
 func TestWhatCannotBeDrawnIsRefusedByName(t *testing.T) {
 	for link, says := range map[string]string{
+		`{"cellSize":50,"cells":[[{"value":NaN}]]}`:                                "SudokuPad file is cut short or damaged",
 		mini(0, `foglight:[[0,0]]`):                                                "it has fog. Play it in SudokuPad: " + scl,
 		mini(0, `metadata:{bgimage:'https://example.org/a.png'}`):                  "background image",
 		mini(0, `l:[{c:#0,wp:[[0,0],[1,1]],transform:'scale(2)'}]`):                "transformation",

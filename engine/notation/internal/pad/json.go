@@ -204,7 +204,7 @@ func textOf(value any) string {
 	case string:
 		return value
 	case json.Number:
-		return string(value)
+		return strings.TrimSuffix(string(value), ".0")
 	case []any:
 		lines := make([]string, len(value))
 		for i, item := range value {
