@@ -146,7 +146,7 @@ func TestAutocompleteNeedsNoOtherOption(t *testing.T) {
 	x := f.begin(suggest)
 	f.contains(x.event, `{"focused":true,"name":"zone","type":3,"value":"lon"}`)
 	f.want(0, "POST", x.callback, `{"type":8,"data":{"choices":[{"name":"London","value":"Europe/London"}]}}`)
-	f.equal([]Choice{{"London", "Europe/London"}}, f.reply(x).choices)
+	f.equal([]Choice{{Name: "London", Value: "Europe/London"}}, f.reply(x).choices)
 
 	x = f.begin(suggest)
 	f.want(codeInvalidBody, "POST", x.callback, `{"type":5}`)

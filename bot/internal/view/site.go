@@ -15,6 +15,9 @@ func (w Writer) StatusChecked(t play.Track, now time.Time, c Cautions, allowed i
 	if t.Crown.Refusal != "" { // which says more
 		c &^= CannotGiveRoles | NoChampionRole
 	}
+	if t.ThreadRefusal == game.ThreadNotAllowed {
+		c &^= CannotThread
+	}
 	var warnings []string
 	if running := t.Paused == "" || t.Paused == game.PausedByManager; running && c&NoChannel != 0 {
 		warnings = append(warnings, w.Say("links.site.no-channel"))
