@@ -28,6 +28,10 @@ func (b *batch) readLine(line string) {
 
 // readRecords reports whether it found several records, and read them.
 func (b *batch) readRecords(line string) bool {
+	// A puzzle's own JSON is one record, whatever lists it holds.
+	if text, items := openFormats(line); len(items) == 1 && countDigits([]rune(text)) == 0 {
+		return false
+	}
 	for _, end := range recordEnds {
 		records := slices.DeleteFunc(strings.SplitAfter(line, end), func(record string) bool {
 			kind, _ := roleOf(record)

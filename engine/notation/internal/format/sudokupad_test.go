@@ -277,3 +277,14 @@ func TestEveryFormOfAnswerIsRead(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusedFileIsOneRecordOfABatch(t *testing.T) {
+	_, texts := drawnRows(t)
+	var said []string
+	for _, err := range notation.Batch(strings.NewReader(`{"foglight":[[0,0]],` + texts[0][1:] + "\n")) {
+		said = append(said, words.English.Tell(err))
+	}
+	if len(said) != 1 || !strings.Contains(said[0], "it has fog") {
+		t.Errorf("got %.80q", said)
+	}
+}
