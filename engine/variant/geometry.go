@@ -69,8 +69,27 @@ func ofPairs(r rule, pairs cellPairs, relationOf func(c *Clue) relation) *rule {
 			m.relate(c, a, b, relationOf(c))
 		}
 	}
-	r.broken = func(m *Model, c *Clue, g *engine.Grid) engine.Cells { return failing(g, pairs(m, c), relationOf(c)) }
+	r.broken = func(m *Model, c *Clue, g *engine.Grid) engine.Cells {
+		return failing(g, pairs(m, c), relationOf(c)).Or(m.partnerless(g, pairs(m, c), relationOf(c)))
+	}
 	return &r
+}
+
+// partnerless returns the cells whose digits no digit could pair with, as a 7 beside a black dot.
+func (m *Model) partnerless(g *engine.Grid, pairs iter.Seq2[engine.Cell, engine.Cell], holds relation) (wrong engine.Cells) {
+	for a, b := range pairs {
+		fitsA, fitsB := g[a] == engine.Blank, g[b] == engine.Blank
+		for d := 1; d <= m.Size && (!fitsA || !fitsB); d++ {
+			fitsA, fitsB = fitsA || holds(int(g[a]), d), fitsB || holds(d, int(g[b]))
+		}
+		if !fitsA {
+			wrong = wrong.With(a)
+		}
+		if !fitsB {
+			wrong = wrong.With(b)
+		}
+	}
+	return wrong
 }
 
 // onEdge picks the two cells of a mark. A clue with no cells says that all marks are given, and picks those with none.

@@ -14,8 +14,11 @@ var thermo = &rule{
 			m.relate(c, a, b, func(a, b int) bool { return a < b })
 		}
 	},
-	broken: func(_ *Model, c *Clue, g *engine.Grid) (wrong engine.Cells) {
+	broken: func(m *Model, c *Clue, g *engine.Grid) (wrong engine.Cells) {
 		for i, a := range c.Lines[0] {
+			if above := len(c.Lines[0]) - 1 - i; g[a] != engine.Blank && (int(g[a]) <= i || int(g[a])+above > m.Size) {
+				wrong = wrong.With(a)
+			}
 			for skipped, b := range c.Lines[0][i+1:] {
 				if g[a] != engine.Blank && g[b] != engine.Blank && int(g[b])-int(g[a]) <= skipped {
 					wrong = wrong.With(a).With(b)

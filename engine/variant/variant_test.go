@@ -75,6 +75,28 @@ func TestCandidatesKnowTheRules(t *testing.T) {
 	}
 }
 
+func TestADigitThatAClueCanNeverTakeClashesAlone(t *testing.T) {
+	type cells = []engine.Cell
+	for _, c := range []struct {
+		clue engine.Constraint
+		want []engine.Digits
+	}{
+		{onLine(variant.Thermo, cells{0, 1, 2}), []engine.Digits{0b001111111, 0b011111110, 0b111111100}},
+		{onLine(variant.Whispers, cells{0, 1}, 5), []engine.Digits{0b111101111, 0b111101111}},
+		{inCells(variant.Kropki, cells{0, 1}, 2, variant.Black), []engine.Digits{0b010101111, 0b010101111}},
+		{inCells(variant.XV, cells{0, 1}, variant.V), []engine.Digits{0b000001111, 0b000001111}},
+		{inCells(variant.MinMax, cells{0}, variant.Maximum), []engine.Digits{0b111111110, 0b011111111}},
+	} {
+		m := model(t, 9, c.clue)
+		if marks := m.Candidates(engine.Grid{}); !slices.Equal(marks[:len(c.want)], c.want) {
+			t.Errorf("%s leaves %b, not %b", c.clue.Kind, marks[:len(c.want)], c.want)
+		}
+		if never := (engine.AllDigits &^ c.want[0]).First(); len(m.Clashes(engine.Grid{never})) != 1 {
+			t.Errorf("%v does not clash with %s", never, c.clue.Kind)
+		}
+	}
+}
+
 func TestEveryRuleIsStatedAndCanBeTurned(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for i := range 4 * len(varianttest.Kinds) {

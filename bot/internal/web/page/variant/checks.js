@@ -17,12 +17,19 @@ const summing = (cells, total) => [cells, (grid) => apart(reach(grid, cells), [t
 /** @type {(a: number, b: number, holds: (first: number, second: number) => unknown) => Check} */
 const relating = (a, b, holds) => [[a, b], (grid) => grid[a] > 0 && grid[b] > 0 && !holds(grid[a], grid[b])];
 
+/** @type {(only: number, fits: (digit: number) => unknown) => Check} */
+const limiting = (only, fits) => [[only], (grid) => !fits(grid[only])];
+
 /** What groups, pairs and limits do not say. @type {Record<string, (clue: Required<Pick<Clue, "cells" | "lines" | "values">>) => Check[]>} */
 const FURTHER = {
   killer: ({ cells, values }) => values.map((total) => summing(cells, total)),
   "little-killer": ({ lines, values }) => [summing(lines[0], values[0])],
   arrow: ({ cells, lines }) => lines.map((line) => [[...cells, ...line], (grid) => apart(reach(grid, line.slice(1)), reach(grid, cells, 10))]),
-  thermo: ({ lines: [line] }) => line.flatMap((a, n) => line.slice(n + 1).map((b, skipped) => relating(a, b, (low, high) => high - low > skipped))),
+  thermo: ({ lines: [line] }) =>
+    line.flatMap((a, n) => [
+      limiting(a, (digit) => digit > n && digit + line.length - 1 - n <= layout.size),
+      ...line.slice(n + 1).map((b, skipped) => relating(a, b, (low, high) => high - low > skipped)),
+    ]),
   renban: ({ lines: [line] }) => line.flatMap((a) => line.map((b) => relating(a, b, (low, high) => high - low < new Set(line).size))),
   "region-sum": ({ lines }) => lines.flatMap((one, n) => lines.slice(n + 1).map((other) => /** @type {Check} */ ([[...one, ...other], (grid) => apart(reach(grid, one), reach(grid, other))]))),
   between: ({ lines: [line] }) =>
@@ -51,8 +58,12 @@ const FURTHER = {
 /** @type {(clue: Clue) => Check[]} */
 const checksOf = ({ kind, cells = [], lines = [], values = [], groups = [], pairs = [], partners = [], limits = {} }) => [
   ...groups.map((group) => /** @type {Check} */ ([group, (grid, cell) => group.some((other) => other !== cell && grid[other] === grid[cell])])),
-  ...pairs.map(([a, b]) => relating(a, b, (first, second) => partners[first] & bit(second))),
-  ...Object.entries(limits).map(([only, digits]) => /** @type {Check} */ ([[Number(only)], (grid, cell) => !(digits & bit(grid[cell]))])),
+  ...pairs.flatMap(([a, b]) => [
+    relating(a, b, (first, second) => partners[first] & bit(second)),
+    limiting(a, (first) => partners[first]),
+    limiting(b, (second) => partners.some((digits) => digits & bit(second))),
+  ]),
+  ...Object.entries(limits).map(([only, digits]) => limiting(Number(only), (digit) => digits & bit(digit))),
   ...(FURTHER[kind]?.({ cells, lines, values }) ?? []),
 ];
 
