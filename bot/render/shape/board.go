@@ -36,7 +36,7 @@ var (
 func (b *Board) Shapes() []Shape {
 	filled := b.Givens.Filled().Or(b.Entries.Filled())
 	puzzle := Draw(b.Rules)
-	pointers, last := b.pointers(&puzzle.Keypad), map[engine.Candidate]*Style{}
+	pointers, last := b.pointers(&puzzle), map[engine.Candidate]*Style{}
 	for _, s := range pointers {
 		last[s.Candidate] = s.Style
 	}

@@ -82,6 +82,23 @@ func TestNoDigitOrMarkTouchesACagesSum(t *testing.T) {
 	}
 }
 
+func TestNoFrameLiesOverAClueOnAnEdge(t *testing.T) {
+	pair := engine.CellsOf(0, 1)
+	for name, clue := range map[string]engine.Constraint{
+		"dot":       {Kind: variant.Kropki, Cells: pair, Values: []int{1, variant.White}},
+		"xv":        {Kind: variant.XV, Cells: pair, Values: []int{variant.X}},
+		"quadruple": {Kind: variant.Quadruple, Cells: engine.CellsOf(0, 1, 9, 10), Values: []int{1, 2}},
+	} {
+		rules, _ := engine.NewRules(engine.ClassicSize, nil, clue)
+		b := Board{Rules: rules, Marks: engine.Marks{Pattern: pair, Focus: pair, Faults: pair}, Selection: pair}
+		for _, shapes := range [][]Shape{b.Shapes(), b.Pointers()} {
+			if top := shapes[len(shapes)-1]; top.Name != name {
+				t.Errorf("the %s lies over the %s", top.Name, name)
+			}
+		}
+	}
+}
+
 func TestOverlappingCagesAreToldApart(t *testing.T) {
 	at := engine.CellAt
 	rules, _ := engine.NewRules(6, nil,

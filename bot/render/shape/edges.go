@@ -20,6 +20,16 @@ var (
 	quadrupleDigits = &Style{Name: "quadruple", Form: Label, Ink: Black, Font: Bold, Size: 25}
 )
 
+// onEdges returns the clues that a cell's frame would strike through, and that are drawn again over it.
+func (d *Drawing) onEdges() (clues []Shape) {
+	for _, s := range d.Shapes {
+		if s.Name == dotStyles[variant.White].Name || s.Name == xvLetter.Name || s.Name == quadrupleCircle.Name {
+			clues = append(clues, s)
+		}
+	}
+	return clues
+}
+
 func (s *sketch) dots(clues []engine.Constraint) {
 	for _, c := range clues {
 		style, text := dotStyles[c.Values[1]], ""

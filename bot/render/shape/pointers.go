@@ -31,11 +31,11 @@ var (
 // It has a Curve for each of the Arrows and then each of the Links, beneath the candidates, which must stay legible.
 func (b *Board) Pointers() []Shape {
 	puzzle := Draw(b.Rules)
-	return b.pointers(&puzzle.Keypad)
+	return b.pointers(&puzzle)
 }
 
-func (b *Board) pointers(k *Keypad) (shapes []Shape) {
-	m := &b.Marks
+func (b *Board) pointers(puzzle *Drawing) (shapes []Shape) {
+	m, k := &b.Marks, &puzzle.Keypad
 	each := func(cells engine.Cells, style *Style) {
 		for c := range cells.All() {
 			shapes = append(shapes, style.at(Centre(c), ""))
@@ -62,6 +62,9 @@ func (b *Board) pointers(k *Keypad) (shapes []Shape) {
 		shapes = append(shapes, selectionFrame.around(b.Selection, Centre))
 	}
 	shapes = append(shapes, setEdges(m.Sets)...)
+	if len(shapes) > 0 {
+		shapes = append(shapes, puzzle.onEdges()...)
+	}
 	for _, group := range m.Groups {
 		shapes = append(shapes, groupFrame.around(group.Cells, func(c engine.Cell) Point { return k.spot(c, group.Digit) }))
 	}
