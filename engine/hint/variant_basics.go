@@ -21,7 +21,7 @@ func extraRule(m *variant.Model, a, b engine.Cell) *variant.Clue {
 func counting(clues []*variant.Clue) phrase.Text {
 	var named []*variant.Clue
 	for _, c := range clues {
-		if c != nil && !slices.Contains(named, c) {
+		if c != nil && !slices.ContainsFunc(named, c.Namesake) {
 			named = append(named, c)
 		}
 	}
@@ -142,7 +142,7 @@ func ofFish(s *Step) account {
 }
 
 func ofSharedPartner(s *Step, e grader.SharedPartner) account {
-	cells, clues := e.Partners.Cells.With(e.Cell), phrase.And(slices.Values(slices.Compact(e.Clues[:])))
+	cells, clues := e.Partners.Cells.With(e.Cell), phrase.And(slices.Values(slices.CompactFunc(e.Clues[:], (*variant.Clue).Namesake)))
 	return account{
 		clue: phrase.Text{say("deduce.partner.clue", "Cell", e.Cell, "Cells", allOf(e.Partners.Cells))},
 		reason: phrase.Text{say("deduce.partner.reason", "Cell", e.Cell, "Digit", e.Digit, "Clues", clues, "Cells", allOf(e.Partners.Cells),

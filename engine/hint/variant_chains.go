@@ -13,7 +13,7 @@ import (
 func causeNames(s *Step, causes []grader.Cause) phrase.List {
 	var names []phrase.Phrase
 	for i, c := range causes {
-		if c.Fact == nil {
+		if c.Fact == nil && !slices.ContainsFunc(causes[:i], func(x grader.Cause) bool { return x.Fact == nil && x.Clue.Namesake(c.Clue) }) {
 			names = append(names, c.Clue.Phrase())
 		}
 		if c.Fact == nil || slices.ContainsFunc(causes[:i], func(x grader.Cause) bool { return x.Fact == c.Fact }) {

@@ -155,6 +155,7 @@ func TestTheTechniquesOfAVariantSayWhy(t *testing.T) {
 		{technique.ArrowBounds, []engine.Constraint{arrow}, "r1c3 + r1c2 + r1c1 = r1c6. In that order, r1c1, r1c2, r1c3 and r1c6 can only be (1, 2, 3, 6), "},
 		{technique.DotPair, []engine.Constraint{dot}, "No digit at all goes with 5 there. So remove 5 from r1c1 and r1c2."},
 		{technique.SharedPartner, []engine.Constraint{line(variant.Whispers, []int{3}, 22, 12, 23)}, "If r1c2 were 3, the whisper line from r2c2 would leave only 6 for both r2c2 and r2c3, which would break row 2."},
+		{technique.SharedPartner, []engine.Constraint{line(variant.Thermo, nil, 11, 22), line(variant.Thermo, nil, 11, 23)}, "If r1c1 were 5, the thermometer from r1c1 would leave only 6"},
 	} {
 		rules, _ := engine.NewRules(6, nil, c.clues...)
 		steps, err := Patterns(t.Context(), engine.Puzzle{Rules: rules, Solution: solution}, nil)

@@ -23,7 +23,8 @@ func (c Clash) Phrase() phrase.Phrase {
 // and a full grid with none is a solution.
 func (m *Model) Clashes(g engine.Grid) (clashes []Clash) {
 	for _, c := range slices.Concat(m.Houses, m.Clues) {
-		if cells := c.rule.broken(m, c, &g); !cells.Empty() {
+		cells := c.rule.broken(m, c, &g)
+		if !cells.Empty() && !slices.ContainsFunc(clashes, func(said Clash) bool { return said.Cells == cells && said.Clue.Namesake(c) }) {
 			clashes = append(clashes, Clash{c, cells})
 		}
 	}

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -29,6 +30,11 @@ func (c *Clue) Phrase() phrase.Phrase {
 		return c.rule.name(c)
 	}
 	return c.called("rule.clue." + phrase.Code(c.Kind))
+}
+
+// Namesake reports whether two clues go by one name, as the branches of a forked thermometer do.
+func (c *Clue) Namesake(other *Clue) bool {
+	return c == other || c.Kind == other.Kind && reflect.DeepEqual(c.Phrase(), other.Phrase())
 }
 
 // called offers a name the clue's first cell, all its cells and its first value.

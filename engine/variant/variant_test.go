@@ -97,6 +97,13 @@ func TestADigitThatAClueCanNeverTakeClashesAlone(t *testing.T) {
 	}
 }
 
+func TestAForkedThermometerClashesOnce(t *testing.T) {
+	m := model(t, 9, onLine(variant.Thermo, []engine.Cell{0, 1}), onLine(variant.Thermo, []engine.Cell{0, 9}))
+	if clashes := m.Clashes(engine.Grid{9}); len(clashes) != 1 {
+		t.Errorf("got %v", clashes)
+	}
+}
+
 func TestEveryRuleIsStatedAndCanBeTurned(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for i := range 4 * len(varianttest.Kinds) {
