@@ -79,7 +79,7 @@ func readFPuzzlesJSON(text, short string) (Item, bool) {
 		case keyed.Refusal != nil:
 			beyond = sheet.Unfollowed()
 		case beyond == nil:
-			beyond = sheet.Belies(keyed.Game.Rules)
+			keyed.Game.Rules, beyond = sheet.Complete(keyed.Game.Rules)
 		}
 		if beyond == nil {
 			return keyed.Item

@@ -79,17 +79,40 @@ func (s *Sheet) count(rules engine.Rules, guesses int) int {
 // StatesMore reports whether the text has a rule that is not known, or changes one that is.
 func (s *Sheet) StatesMore() bool { return s.Ruleset != "" && s.statement().changed }
 
-// Belies returns nil if rules that came as keys may be all that there are. They are not if the stored solution breaks them,
-// or if they give no single solution while the text states more, or one is stored.
-func (s *Sheet) Belies(rules engine.Rules) []guest.Rule {
-	if !s.hasSolution() && !s.StatesMore() {
-		return nil
-	}
+// Complete takes rules that came as keys, and adds those of the whole grid that only the text states, if the puzzle needs them.
+// It names what stands in the way if they are not all that there are: the stored solution breaks them,
+// or they give no single solution while the text states more, or one is stored.
+func (s *Sheet) Complete(rules engine.Rules) (engine.Rules, []guest.Rule) {
 	// Loose rules show a second solution soon.
-	if count := s.count(rules, mostGuesses/20); count == 1 || count == undecided {
-		return nil
+	const guesses = mostGuesses / 20
+	text, keyed := s.statement(), rules.Constraints()
+	stated := slices.DeleteFunc(withSwitches(nil, text.switches), func(c engine.Constraint) bool { return hasSwitch(keyed, c) })
+	if !s.hasSolution() && !text.changed && text.isMetBy(keyed) && len(stated) == 0 {
+		return rules, nil
 	}
-	return s.Unfollowed()
+	count := s.count(rules, guesses)
+	if len(stated) > 0 && !text.changed && (count != 1 || !s.hasSolution()) {
+		whole, err := engine.NewRules(rules.Size(), rules.Regions(), slices.Concat(keyed, stated)...)
+		if err == nil && s.count(whole, mostGuesses) == 1 {
+			return whole, nil
+		}
+		return rules, text.beyond()
+	}
+	if count == 1 || count == undecided {
+		return rules, nil
+	}
+	return rules, text.beyond()
+}
+
+// hasSwitch reports whether some constraints have a rule of the whole grid, in either way of saying that all white dots are given.
+func hasSwitch(constraints []engine.Constraint, wanted engine.Constraint) bool {
+	meaning := func(c engine.Constraint) string {
+		if c.Kind == variant.Kropki && c.Values[1] == variant.White {
+			return variant.Nonconsecutive
+		}
+		return c.Kind
+	}
+	return slices.ContainsFunc(constraints, func(c engine.Constraint) bool { return c.Cells.Empty() && meaning(c) == meaning(wanted) })
 }
 
 // Unfollowed names the rules of the text that are not known.
