@@ -71,7 +71,7 @@ func (s *Sample) matchGuest(p engine.Puzzle) int {
 		} else if givens >= fewestTelling {
 			return changed + 1 // any puzzle that it fits as well is likelier
 		}
-		return Unlike
+		return s.nearMiss(p)
 	case s.rules == p.Rules && changed == 0 && (givens > 0 || s.alone.Givens == p.Givens):
 		return 0
 	case !s.rules.IsGuest() || !slices.Equal(s.rules.Regions(), p.Rules.Regions()):
@@ -83,4 +83,13 @@ func (s *Sample) matchGuest(p engine.Puzzle) int {
 		return Unlike
 	}
 	return changed
+}
+
+// nearMiss knows a wrong answer to a guest that has next to no givens, which could otherwise be tried again and again for free.
+// Nothing but the solution tells it from an answer to another puzzle, and as Fits does, it allows for a quarter.
+func (s *Sample) nearMiss(p engine.Puzzle) int {
+	if wrong := ChangedGivens(p.Solution, s.grid).Count(); !Unchecked(p) && wrong*4 <= p.Rules.Cells().Count() {
+		return wrong
+	}
+	return Unlike
 }
