@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/grader"
@@ -39,8 +40,10 @@ func TestEveryKindIsMadeAtEachOfItsLevels(t *testing.T) {
 		}
 		t.Run(name, func(t *testing.T) {
 			for seed := range seeds {
-				made, err := Generate(t.Context(), seed, r)
-				if err != nil {
+				// A kind that had lost a level would be looked for without end.
+				ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+				made, err := Generate(ctx, seed, r)
+				if cancel(); err != nil {
 					t.Fatal(err)
 				}
 				if kind, _ := KindOf(made.Rules); kind != r.Kind || made.Level() != r.Level || r.CheckQuick() != nil {
