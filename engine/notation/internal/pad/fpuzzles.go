@@ -26,10 +26,10 @@ var clueDrawings = []struct {
 	draw func(s *Sheet, clue Object)
 }{
 	{"clone", func(s *Sheet, clue Object) {
-		s.shade(paleGrey, slices.Concat(s.placesOf(clue["cells"]), s.placesOf(clue["cloneCells"]))...)
+		s.shade(veil, slices.Concat(s.placesOf(clue["cells"]), s.placesOf(clue["cloneCells"]))...)
 	}},
-	{"minimum", func(s *Sheet, clue Object) { s.shade(paleGrey, s.placeOf(clue)) }},
-	{"maximum", func(s *Sheet, clue Object) { s.shade(paleGrey, s.placeOf(clue)) }},
+	{"minimum", func(s *Sheet, clue Object) { s.shade(veil, s.placeOf(clue)) }},
+	{"maximum", func(s *Sheet, clue Object) { s.shade(veil, s.placeOf(clue)) }},
 	{"extraregion", caged("extraregion")},
 	{"odd", func(s *Sheet, clue Object) { s.add(disc(s.placeOf(clue), 0.7, paleGrey, 0), drawn) }},
 	{"even", func(s *Sheet, clue Object) { s.add(square(s.placeOf(clue), 0.7, paleGrey), drawn) }},
@@ -236,6 +236,9 @@ func disc(at point, diameter float64, fill, edge guest.Colour) guest.Figure {
 	f.Radius, f.Stroke, f.Width, f.Over = diameter/2, edge, 2*pixel, edge != 0
 	return f
 }
+
+// veil is a grey that a cell's own colour shows through, since the rules may speak of that.
+const veil guest.Colour = 0x88888833
 
 func (s *Sheet) shade(colour guest.Colour, places ...point) {
 	for _, p := range places {
