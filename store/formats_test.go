@@ -24,7 +24,7 @@ var writeCounts = flag.Bool("write-counts", false, "record the row counts of the
 func TestEveryFormatOpensWhole(t *testing.T) {
 	current, err := currentFormat()
 	check(t, err)
-	for _, format := range []int64{1, 2, 3, current} {
+	for _, format := range []int64{1, 2, 3, 6, current} {
 		name := fmt.Sprintf("../testdata/databases/%03d", format)
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			content, err := os.ReadFile(name + ".db")
@@ -101,7 +101,8 @@ func wantThePlay(t *testing.T, s *Store) {
 	check(t, err)
 	stats, err := s.Stats(ctx, winner, server)
 	check(t, err)
-	open := lastGame(t, s, learner)
+	open, err := s.Game(ctx, learner, column[game.ID](t, s, fmt.Sprint(`SELECT id FROM games WHERE kind = 1 AND user_id = `, int64(learner)))[0])
+	check(t, err)
 	rated, err := s.Profile(ctx, open.Board.ID(), column[int](t, s, `SELECT version FROM ratings`)[0])
 	check(t, err)
 	waiting, err := s.Deliveries(ctx, daily.PostedAt.Add(time.Hour), 10)
