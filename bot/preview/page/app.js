@@ -18,7 +18,7 @@ const problem = byID("problem");
 
 /** @type {View} */
 let view = await request("view");
-/** Drawn messages by their JSON, so that an unchanged one keeps its open spoiler or select. @type {Map<string, HTMLElement>} */
+/** Drawn messages by locale and JSON, so that an unchanged one keeps its open spoiler or select. @type {Map<string, HTMLElement>} */
 let drawn = new Map();
 let latestRefresh = 0;
 
@@ -37,7 +37,7 @@ async function refresh() {
   const previous = drawn;
   drawn = new Map();
   for (const message of view.messages) {
-    const key = JSON.stringify(message);
+    const key = view.locale + JSON.stringify(message);
     drawn.set(key, previous.get(key) ?? drawMessage(message, view, act));
   }
   for (const [key, element] of previous) if (!drawn.has(key)) element.remove();

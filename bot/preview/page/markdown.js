@@ -2,7 +2,7 @@
 /** @import {Named, View} from "./types.js" */
 import { el, link } from "./dom.js";
 
-/** @typedef {Pick<View, "users" | "roles" | "channels">} Names */
+/** @typedef {Pick<View, "locale" | "users" | "roles" | "channels">} Names */
 /** @typedef {[RegExp, (match: RegExpExecArray, names: Names) => Node | string]} Rule */
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
@@ -23,13 +23,14 @@ const SECONDS_IN = [["year", 31536000], ["month", 2592000], ["day", 86400], ["ho
 /**
  * @param {number} unix
  * @param {string} style
+ * @param {string} locale the reader's, as Discord writes times in it
  * @returns {string}
  */
-function formatTime(unix, style) {
-  if (style !== "R") return new Date(unix * 1000).toLocaleString(undefined, TIME_STYLES[style]);
+function formatTime(unix, style, locale) {
+  if (style !== "R") return new Date(unix * 1000).toLocaleString(locale, TIME_STYLES[style]);
   const ahead = unix - Date.now() / 1000;
   const [unit, seconds] = SECONDS_IN.find(([, length]) => Math.abs(ahead) >= length) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(ahead / seconds), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(ahead / seconds), unit);
 }
 
 /** @type {(text: string) => HTMLElement} */
@@ -75,7 +76,7 @@ const INLINE = [
   [/<#(\d+)>/y, (m, names) => mention("#" + nameOf(names.channels, m[1]))],
   [/<(\/[^:<>\n]+):\d+>/y, (m) => mention(m[1])],
   [/@everyone|@here/y, (m) => mention(m[0])],
-  [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (m) => el("time", {}, formatTime(Number(m[1]), m[2] ?? "f"))],
+  [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (m, names) => el("time", {}, formatTime(Number(m[1]), m[2] ?? "f", names.locale))],
   [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, (m, names) => link(m[2], ...parse(m[1], names, INLINE))],
   [/<(https?:\/\/[^\s>]+)>|https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, (m) => link(m[1] ?? m[0], m[1] ?? m[0])],
 ];
