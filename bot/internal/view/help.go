@@ -97,17 +97,20 @@ func (w Writer) aboutTracks() Message {
 }
 
 func (w Writer) aboutScoring() Message {
-	const columns = "%-10s %3v %4s %4s %5s"
-	table := []string{fmt.Sprintf(columns, w.Say("chat.help.column.level"), w.Say("chat.help.column.points"),
-		w.Say("chat.help.column.par"), w.Say("chat.help.column.unit"), w.Say("chat.help.column.floor"))}
+	table := [][]string{{
+		w.Say("chat.help.column.level"), w.Say("chat.help.column.points"),
+		w.Say("chat.help.column.par"), w.Say("chat.help.column.unit"), w.Say("chat.help.column.floor"),
+	}}
 	for level := engine.Easy; level <= engine.Diabolical; level++ {
 		r := game.RulesFor(level)
-		table = append(table, fmt.Sprintf(columns, w.Tell(level.Heading()), r.Points,
-			w.Say("duration.minutes", "Minutes", r.Par.Minutes()), w.Tell(r.Penalty), w.Say("duration.seconds", "Seconds", r.Floor.Seconds())))
+		table = append(table, []string{
+			w.Tell(level.Heading()), fmt.Sprint(r.Points),
+			w.Say("duration.minutes", "Minutes", r.Par.Minutes()), w.Tell(r.Penalty), w.Say("duration.seconds", "Seconds", r.Floor.Seconds()),
+		})
 	}
 	return w.card(phrase.Of("chat.help.scoring"), neutralColour,
 		phrase.Of("chat.help.points", "Points", term("chat.help.term.points"), "Par", term("chat.help.term.par")),
 		phrase.Of("chat.help.seasons", "Command", term("chat.help.term.leaderboard-season")),
 		phrase.Of("chat.help.penalties", "Units", term("chat.help.term.units"), "Count", game.WrongAnswerUnits),
-		w.lines(phrase.Of("chat.help.floor", "Floor", term("chat.help.term.floor")), codeBlock(table)), phrase.Of("variant.help"))
+		w.lines(phrase.Of("chat.help.floor", "Floor", term("chat.help.term.floor")), codeBlock(aligned(table))), phrase.Of("variant.help"))
 }

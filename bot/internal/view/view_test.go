@@ -81,7 +81,7 @@ func TestTheLargestMessagesFitAndSayWhatMatters(t *testing.T) {
 		"**112.** <@7> · 25h 00m 00s · 2 wrong": english.Times(play.Times{Post: post, Leaderboard: board}, Asker{}),
 		"**X-Wing**, which 2 recent hints":      english.Stats(Player{ID: 7}, stats, coach.Course{}),
 		"These clash":                           english.Table(play.Table{Game: played}, game.Keypad{Focus: 90, Pencil: true}, 0),
-		"Diabolical  60  90m  10m  300s":        english.Help(2),
+		"Diabolical  60 90m  10m  300s":         english.Help(2),
 		"**112th** of 1000000":                  english.Points(play.Points{Period: game.AllTime, Day: post.Day, Leaderboard: board}, Asker{}),
 		"r1c7 and 74 more":                      english.wrongAnswer(&play.WrongAnswer{Game: played, Answer: ones}),
 		"Daily Sudoku #1 · Thu 1 Jan":           english.Puzzle(post),
