@@ -174,7 +174,7 @@ func TestAFinishSaysWhereItStands(t *testing.T) {
 	w.solveAfter(2*time.Minute, w.admin, post, "**2m** faster than the server's median of 4m")
 	for _, day := range []struct {
 		date    string
-		minutes time.Duration
+		minutes int
 		want    string
 	}{
 		{"Tue 5 Jan", 6, "**2m** slower than your usual 4m"},
@@ -182,7 +182,7 @@ func TestAFinishSaysWhereItStands(t *testing.T) {
 		{"Thu 7 Jan", 4, "**1m** faster than your usual 5m"},
 	} {
 		w.advance(24 * time.Hour)
-		w.solveAfter(day.minutes*time.Minute, w.ann, w.awaitDaily(day.date), day.want)
+		w.solveAfter(time.Duration(day.minutes)*time.Minute, w.ann, w.awaitDaily(day.date), day.want)
 	}
 	// Later solves do not change what was usual then.
 	wantAbsent(t, w.press(w.ann, post, "Play", "Level with the server's median of 4m").Message, "usual")

@@ -192,7 +192,10 @@ func TestHelpLinksToTheNoticeThatTheBotServes(t *testing.T) {
 		t.Errorf("reports go to %s", got)
 	}
 	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	response := must(client.Get(help.Control("Privacy notice").URL))(t)
+	response, err := client.Get(help.Control("Privacy notice").URL)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	notice := string(must(io.ReadAll(response.Body))(t))
 	if !strings.Contains(notice, "<h2>What is stored</h2>") || !strings.Contains(notice, "report?a=1&amp;b=2") || strings.Contains(notice, ".md") {

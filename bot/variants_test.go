@@ -185,7 +185,7 @@ func TestATrackTakesItsKindsByTurns(t *testing.T) {
 	w := startWorld(t)
 	setup := args{"channel": w.channel, "time": "8:00", "level": "expert", "kind": "mini, nonsense"}
 	w.run(w.admin, "setup", setup, "killer")
-	w.wantSuggested("setup", "kind", "mini, mini ther", "mini, mini thermo")
+	w.wantSuggested("setup", "kind", "mini, mini therm", "mini, mini thermo")
 	w.wantSuggested("play", "kind", "kill", "killer", "mini killer")
 	setup["kind"], setup["level"] = "mini thermo, classic, mini, mini, mini, mini, mini", "easy"
 	w.run(w.admin, "setup", setup, "from Monday to Sunday: mini thermo, classic, mini")

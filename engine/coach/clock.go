@@ -46,11 +46,8 @@ func (c *clock) advance(to time.Time, notes int, isEasy func() bool) {
 	c.thought += max(0, gap-time.Duration(notes)*noteTime)
 }
 
-// lap ends a spell, and returns it.
-func (c *clock) lap() (ended spell) {
-	ended, c.spell = c.spell, spell{}
-	return ended
-}
+// lap ends a spell.
+func (c *clock) lap() { c.spell = spell{} }
 
 // tally counts the digits and the notes of an event.
 func tally(e *board.Event) (digits, notes int) {

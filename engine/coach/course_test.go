@@ -16,8 +16,8 @@ import (
 
 const day = 24 * time.Hour
 
-func took(skills coach.Skills, at time.Time, advice coach.Advice, uses ...coach.Use) {
-	maps.Copy(skills, skills.Played(&coach.Review{Uses: uses, Advice: advice}, at))
+func took(skills coach.Skills, at time.Time, uses ...coach.Use) {
+	maps.Copy(skills, skills.Played(&coach.Review{Uses: uses}, at))
 }
 
 func drilled(skills coach.Skills, found int, lessons ...coach.Lesson) {
@@ -32,7 +32,7 @@ func TestALessonIsLearnedOnSeveralBoardsAndComesBackLessAndLessOften(t *testing.
 	skills, now, wing := coach.Skills{}, noon, coach.LessonOn(technique.XWing)
 	play := func(use coach.Use) coach.Skill {
 		use.Technique = technique.XWing
-		took(skills, now, coach.Advice{}, use)
+		took(skills, now, use)
 		return skills[wing]
 	}
 	for _, use := range []coach.Use{{Hinted: 1}, {Leapt: 3}, {Found: 9}, {Leapt: 1}, {Found: 1}} {
@@ -40,10 +40,10 @@ func TestALessonIsLearnedOnSeveralBoardsAndComesBackLessAndLessOften(t *testing.
 			t.Fatalf("it is learned after %+v", skills[wing].Games)
 		}
 	}
-	for _, days := range []time.Duration{1, 3, 7, 21, 60, 180, 180} {
+	for _, days := range []int{1, 3, 7, 21, 60, 180, 180} {
 		play(coach.Use{Found: 1})
 		due := play(coach.Use{Found: 1}).Due
-		if due != now.Add(days*day) || slices.Contains(skills.Course(due.Add(-time.Second)).Due, wing) || !slices.Contains(skills.Course(due).Due, wing) {
+		if due != now.Add(time.Duration(days)*day) || slices.Contains(skills.Course(due.Add(-time.Second)).Due, wing) || !slices.Contains(skills.Course(due).Due, wing) {
 			t.Fatalf("it is due in %v, want %d days", due.Sub(now), days)
 		}
 		now = due
@@ -69,17 +69,17 @@ func TestTheCourseStartsAtFullHouseAndSkipsWhatGamesHaveShown(t *testing.T) {
 	drilled(skills, coach.PassMark(10)-1, coach.FullHouse)
 	want(coach.FullHouse)
 	for range coach.BoardsToLearn {
-		took(skills, noon, coach.Advice{}, coach.Use{Technique: technique.HiddenSingle, Found: 40, Missed: 1})
+		took(skills, noon, coach.Use{Technique: technique.HiddenSingle, Found: 40, Missed: 1})
 	}
 	want(coach.PencilMarks)
 	if learning := skills.Course(noon).Learning(); learning != coach.LessonOn(technique.DirectPointing) {
 		t.Errorf("a puzzle would be about %q", learning)
 	}
 	for range coach.BoardsToLearn {
-		took(skills, noon, coach.Advice{}, coach.Use{Technique: technique.Skyscraper, Found: 1})
+		took(skills, noon, coach.Use{Technique: technique.Skyscraper, Found: 1})
 	}
 	want(coach.LessonOn(technique.Kite))
-	took(skills, noon, coach.Advice{}, coach.Use{Technique: technique.HiddenPair, Missed: 1})
+	took(skills, noon, coach.Use{Technique: technique.HiddenPair, Missed: 1})
 	want(coach.LessonOn(technique.HiddenPair))
 	drilled(skills, coach.PassMark(10), coach.Lessons()...)
 	want("")

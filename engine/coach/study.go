@@ -227,7 +227,7 @@ func (s *study) judgeSlips(slips []*slip) {
 			}
 		}
 		if !slip.Unmarked {
-			if id := s.judgeStall(&slip.turn); id != 0 && !slip.Hinted && !(slip.Guess && id == slip.Technique()) {
+			if id := s.judgeStall(&slip.turn); id != 0 && !slip.Hinted && (!slip.Guess || id != slip.Technique()) {
 				s.missed(id)
 			}
 		}

@@ -30,13 +30,12 @@ func as(g *Game, seat int) *Game {
 }
 
 // placeAs sends a digit from a seat's page, made at a second when the page knew of seen events.
-func placeAs(t *testing.T, g *Game, seat, second, seen int, c engine.Cell, d engine.Digit) board.ID {
+func placeAs(t *testing.T, g *Game, seat, second, seen int, c engine.Cell, d engine.Digit) {
 	id := board.ID{Source: uint64(seat), Number: int64(len(g.Board.Log) + 1)}
 	stroke := board.Stroke{ID: id, Made: partyBegan.Add(time.Duration(second) * time.Second), Seen: seen, Moves: []board.Move{{Cell: c, Digit: d}}}
 	if _, err := as(g, seat).Take([]board.Stroke{stroke}, partyBegan.Add(time.Hour)); err != nil {
 		t.Fatal(err)
 	}
-	return id
 }
 
 func TestTwoMovesInOneCellEndAlikeInEitherOrder(t *testing.T) {

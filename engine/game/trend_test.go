@@ -18,7 +18,7 @@ func TestATrendSetsTheLatestTimesBesideThoseBefore(t *testing.T) {
 		{slices.Concat(slices.Repeat([]time.Duration{120}, 10), slices.Repeat([]time.Duration{100}, 10), slices.Repeat([]time.Duration{900}, 30)), 20, true},
 	} {
 		for i := range c.latestFirst {
-			c.latestFirst[i] *= time.Second
+			c.latestFirst[i] *= 1e9 // they are seconds
 		}
 		if percent, known := TrendOf(c.latestFirst).Percent(); percent != c.percent || known != c.known {
 			t.Errorf("%v gives %d%%, %v", c.latestFirst, percent, known)

@@ -110,8 +110,8 @@ func (d *draft) orbit(c engine.Cell) engine.Cells {
 
 // giveOneOf gives one of some cells, away from the clues if it can.
 func (d *draft) giveOneOf(cells engine.Cells) {
-	if clear := cells.AndNot(d.marked); !clear.Empty() {
-		cells = clear
+	if free := cells.AndNot(d.marked); !free.Empty() {
+		cells = free
 	}
 	d.Givens = keeping(&d.Solution, d.Givens.Filled().Or(d.orbit(d.anyOf(cells))))
 }

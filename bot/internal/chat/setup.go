@@ -47,9 +47,10 @@ func setupCommand(w view.Writer) Command {
 		Audience: discord.Private,
 		Run:      setup,
 		suggest: func(ctx context.Context, r *Request) (view.Reply, error) {
-			if r.Focused == "track" {
+			switch r.Focused {
+			case "track":
 				return suggestTracks(ctx, r)
-			} else if r.Focused == "kind" {
+			case "kind":
 				return r.view.SuggestRotas(r.text("kind")), nil
 			}
 			return view.Suggestions(when.SuggestZones(r.text(r.Focused), view.MaxSuggestions)), nil

@@ -15,9 +15,10 @@ func Variety(v game.Variety) phrase.Phrase {
 	const miniSize = 6
 	size, rule := v.Parts()
 	name := variant.Name(rule)
-	if rule == game.Mixed {
+	switch rule {
+	case game.Mixed:
 		name = phrase.Of("variety.mixed")
-	} else if rule == game.Guest {
+	case game.Guest:
 		name = phrase.Of("guest.variety")
 	}
 	switch {

@@ -125,9 +125,10 @@ func (w Writer) ConfirmGiveUp(g *game.Game, k game.Keypad) Message {
 	if game.Unchecked(g.Board.Puzzle) {
 		effects[0] = phrase.Of("guest.give-up")
 	}
-	if g.Kind == game.Posted {
+	switch g.Kind {
+	case game.Posted:
 		effects = append(effects, phrase.Of("chat.give-up.no-second-try"))
-	} else if g.Kind == game.Duelled {
+	case game.Duelled:
 		effects = append(effects, phrase.Of("duel.concedes"))
 	}
 	if g.Party != nil {

@@ -9,8 +9,8 @@ import (
 
 func TestThePagesFinishSaysWhereItStands(t *testing.T) {
 	c := newClub(t)
-	solve := func(s *seat, minutes time.Duration) string {
-		c.advance(minutes * time.Minute)
+	solve := func(s *seat, minutes int) string {
+		c.advance(time.Duration(minutes) * time.Minute)
 		return s.solve()
 	}
 	solve(c.seat(c.ann, c.press(c.ann, c.run(c.ann, "generate", discordtest.Args{"level": "easy"}).Message, "Play")), 30)

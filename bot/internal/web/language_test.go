@@ -16,7 +16,8 @@ import (
 func (c *club) requestIn(accepted, path string) answer {
 	request := must(http.NewRequestWithContext(c.Context(), http.MethodGet, c.pageURL+path, nil))
 	request.Header.Set("Accept-Language", accepted)
-	response := must(c.front.Client().Do(request))
+	response, err := c.front.Client().Do(request)
+	must(0, err)
 	defer response.Body.Close()
 	return answer{response.StatusCode, response.Header, string(must(io.ReadAll(response.Body)))}
 }

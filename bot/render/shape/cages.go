@@ -88,7 +88,7 @@ func (s *sketch) tag(c engine.Cell, text string, ink Ink) {
 }
 
 // clearOfTags leaves a gap in an outline wherever it would run through writing. Each side lies in one cell, but for its very ends.
-func (s *sketch) clearOfTags(sides [][]Point) (clear [][]Point) {
+func (s *sketch) clearOfTags(sides [][]Point) (kept [][]Point) {
 	for _, side := range sides {
 		from := Point{min(side[0].X, side[1].X), min(side[0].Y, side[1].Y)}
 		to := Point{max(side[0].X, side[1].X), max(side[0].Y, side[1].Y)}
@@ -101,9 +101,9 @@ func (s *sketch) clearOfTags(sides [][]Point) (clear [][]Point) {
 				from.Y = top + tagFoot
 			}
 		}
-		clear = append(clear, []Point{from, to})
+		kept = append(kept, []Point{from, to})
 	}
-	return clear
+	return kept
 }
 
 // partsOf splits some cells into those that join across edges.

@@ -106,9 +106,10 @@ func TestOverlappingCagesAreToldApart(t *testing.T) {
 		engine.Constraint{Kind: variant.Killer, Cells: engine.CellsOf(at(0, 0), at(1, 0)), Values: []int{8}})
 	dashes, sums := map[int]bool{}, map[string]engine.Cell{}
 	for _, s := range Draw(rules).Shapes {
-		if s.Name == "cage" {
+		switch s.Name {
+		case "cage":
 			dashes[s.Dash] = true
-		} else if s.Name == "sum" {
+		case "sum":
 			sums[s.Text] = at(s.At.Y/Unit, s.At.X/Unit)
 		}
 	}

@@ -74,7 +74,7 @@ func (s *Solver) Search(ctx context.Context, givens engine.Grid, o Options) (Tal
 	}
 	dice := cmp.Or(o.Random, rand.New(rand.NewPCG(1, 1)))
 	for !r.explore(0, 1) && r.err == nil && r.tally.Count < o.Limit {
-		r.state.set(r.saved[0])
+		r.set(r.saved[0])
 		if made := r.tally.Guesses; made < diving {
 			r.patience, r.random = made+diveLength, dice
 		} else {
@@ -130,7 +130,7 @@ func (r *run) explore(depth int, weight float32) bool {
 		if r.keep(cell, digit); r.propagate() && !r.explore(depth+1, weight*weightPerDepth) {
 			return false
 		}
-		r.state.set(here)
+		r.set(here)
 		r.weight, left = weight, left&^digit
 		if r.keep(cell, left); !r.propagate() {
 			return true
