@@ -169,8 +169,9 @@ func TestAFirstRunIsToldWhatIsLeftToDo(t *testing.T) {
 	in := &installation{world: newWorld(t), webAddress: "127.0.0.1:0"}
 	in.discord.ChangePortal(func(p *discordtest.Portal) { p.MoreServers, p.Verified, p.RequiresCodeGrant = 200, true, true })
 	settings := in.settings
-	settings.Web = Web{PublicURL: in.discord.APIURL(), ClientSecret: in.discord.ClientSecret()}
-	in.provoked++
+	nowhere := httptest.NewServer(http.NotFoundHandler())
+	defer nowhere.Close()
+	settings.Web = Web{PublicURL: nowhere.URL, ClientSecret: in.discord.ClientSecret()}
 	found := strings.Join(in.amiss(settings), "\n")
 	for _, want := range []string{"failed Commands: daily, play", "Enable Activities", "will make a new one", "run /setup there", "no place for reports"} {
 		if !strings.Contains(found, want) || strings.Contains(found, "Verification") {

@@ -93,6 +93,8 @@ func TestTheFirstReleasesDatabaseAndButtonsStillWork(t *testing.T) {
 	waiting := w.discord.AddGuild("Waiting").AddChannel("daily")
 	w.advance(time.Hour)
 	w.restore("../testdata/databases/001.db")
+	w.settle()
+	w.provoked = 1 // the running daily's post is edited, and this stand-in never had it
 	old := w.run(w.ann, "old", nil).Message
 	for _, p := range presses {
 		player := w.bob

@@ -100,7 +100,7 @@ func appendRated(text []byte, p *sheet, asJSON bool) ([]byte, error) {
 	if !asJSON {
 		return appendRating(text, &record), nil
 	}
-	record.Solution = p.Solution.String()
+	record.Solution, record.typicalRecord = p.Solution.String(), newTypicalRecord(p.Puzzle, &p.Rating)
 	return appendJSON(text, record)
 }
 
