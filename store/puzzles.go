@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/game"
+	"github.com/sudokubot/sudokubot/engine/guest"
 	"github.com/sudokubot/sudokubot/engine/variant"
 )
 
@@ -24,8 +25,11 @@ func addPuzzle(t tx, p game.Puzzle) (row int64, err error) {
 
 func solutionOf(p engine.Puzzle) string { return p.Rules.Line(p.Solution) }
 
-// formOf is what a puzzle's disguises share. A variant's are its turns.
+// formOf is what a puzzle's disguises share. A variant's are its turns, and a guest's are its other titles and links.
 func formOf(p engine.Puzzle) string {
+	if g := guest.Of(p.Rules); g != nil {
+		p.Rules, _ = guest.Guest{Ruleset: g.Ruleset, Figures: g.Figures}.On(p.Rules) // they were within the limits before
+	}
 	if !p.Rules.Classic() {
 		least := p.ID()
 		for _, turn := range variant.Of(p.Rules).Turns() {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -92,7 +93,7 @@ func looksLikePath(argument string) bool {
 		return true
 	}
 	// A share string that is damaged or of a variant has as many letters as a name.
-	if _, err := notation.ReadMessage(argument); !errors.Is(err, notation.ErrNoPuzzle) {
+	if _, err := notation.ReadMessage(context.Background(), argument); !errors.Is(err, notation.ErrNoPuzzle) {
 		return false
 	}
 	letters, others := 0, 0

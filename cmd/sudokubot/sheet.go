@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/render"
@@ -25,7 +26,7 @@ func (p *sheet) printed() render.Printed {
 		return printed
 	}
 	if g := guest.Of(p.Rules); g != nil {
-		printed.Title, printed.Caption, printed.Link = speaker.Say("guest.print-title"), speaker.Say("guest.print-caption"), g.Link
+		printed.Title, printed.Caption, printed.Link = speaker.Say("guest.print-title"), speaker.Say("guest.print-caption"), cmp.Or(p.ShortLink, g.Link)
 		return printed
 	}
 	printed.Title = p.title()
@@ -65,7 +66,7 @@ func printedRating(rating *logic.Result) string {
 func appendUnrated(text []byte, p *sheet, asJSON bool) ([]byte, error) {
 	g := guest.Of(p.Rules)
 	if !asJSON {
-		return append(text, speaker.Say("guest.listed", "Link", g.Link)+"\n"...), nil
+		return append(text, speaker.Say("guest.listed", "Link", cmp.Or(p.ShortLink, g.Link))+"\n"...), nil
 	}
 	return appendJSON(text, struct {
 		Puzzle string `json:"puzzle"`
@@ -74,5 +75,5 @@ func appendUnrated(text []byte, p *sheet, asJSON bool) ([]byte, error) {
 		Title  string `json:"title"`
 		Author string `json:"author"`
 		Link   string `json:"link"`
-	}{p.Rules.Line(p.Givens), true, p.Rules.Size(), g.Title, g.Author, g.Link})
+	}{p.Rules.Line(p.Givens), true, p.Rules.Size(), g.Title, g.Author, cmp.Or(p.ShortLink, g.Link)})
 }

@@ -55,5 +55,5 @@ func openShortLink(link *notation.ShortLink) (notation.Paste, error) {
 	if err != nil {
 		return notation.Paste{}, err
 	}
-	return link.Read(answer)
+	return link.Read(context.Background(), answer)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/engine"
@@ -29,12 +30,12 @@ func newVariantRecord(rules engine.Rules, givens engine.Grid, setters *notation.
 	if rules.Classic() {
 		return nil
 	}
-	if g := guest.Of(rules); g != nil {
-		return &variantRecord{rules.Size(), []string{}, g.Link, &guestRecord{true, g.Title, g.Author}}
-	}
 	var about notation.About
 	if setters != nil {
 		about = *setters
+	}
+	if g := guest.Of(rules); g != nil {
+		return &variantRecord{rules.Size(), []string{}, cmp.Or(about.ShortLink, g.Link), &guestRecord{true, g.Title, g.Author}}
 	}
 	if stated := statedRules(rules); !strings.Contains(about.Ruleset, stated) {
 		about.Ruleset = strings.TrimSpace(stated + "\n\n" + about.Ruleset)

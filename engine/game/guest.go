@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -41,20 +42,16 @@ func (g *Game) Link() string {
 	case g.Competes() && !g.Ended():
 		return Post{Puzzle: g.Original}.Link()
 	default:
-		return drawn.Link
+		return cmp.Or(g.Original.About.ShortLink, drawn.Link)
 	}
 }
 
 // Link returns the one that everyone may be shown to a guest's original, or nothing.
 func (p Post) Link() string {
-	switch drawn := guest.Of(p.Puzzle.Rules); {
-	case drawn == nil || p.Hidden():
-		return ""
-	case drawn.Bare != "":
-		return drawn.Bare
-	default:
+	if drawn := guest.Of(p.Puzzle.Rules); drawn != nil && !p.Hidden() {
 		return drawn.Link
 	}
+	return ""
 }
 
 // matchGuest knows a guest by its drawing, its rules and its givens, whichever link it came by.

@@ -20,6 +20,8 @@ type Puzzle struct {
 type About struct {
 	Title  string `json:"title,omitempty"`
 	Author string `json:"author,omitempty"`
+	// ShortLink is the one that a guest came by, if any. It brings the solution.
+	ShortLink string `json:"shortLink,omitempty"`
 	// Level is a guest's, by the word of whoever posted it. Two servers may differ on it.
 	Level engine.Level `json:"level,omitempty"`
 }

@@ -20,10 +20,8 @@ type Guest struct {
 	Author string `json:"author,omitempty"`
 	// Ruleset is the setter's statement of the rules.
 	Ruleset string `json:"ruleset,omitempty"`
-	// Link opens the original in SudokuPad. It is the short link, or else a long one without the solution.
+	// Link opens the original in SudokuPad. It is a long one without the solution, so a guest is the same whichever link it came by.
 	Link string `json:"link"`
-	// Bare is a long link without the solution, where Link is a short one.
-	Bare string `json:"bare,omitempty"`
 	// Figures are painted in order, over the paper. Those that are Over come last.
 	Figures []Figure `json:"figures,omitempty"`
 	// Unseen has the kinds of rule that were switched on and have no figure, such as variant.Knight. The Ruleset may not state them.

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"io"
 	"iter"
 	"strings"
@@ -100,7 +101,7 @@ func (b *batch) emitSpoilt(line string) {
 
 func (b *batch) emitUnread() {
 	if len(b.spoilt) > 0 {
-		if _, err := readAll(b.unread.String()); err != nil {
+		if _, err := readAll(context.Background(), b.unread.String()); err != nil {
 			b.start()
 			return
 		}
@@ -110,7 +111,7 @@ func (b *batch) emitUnread() {
 }
 
 func (b *batch) emitAll(text string) {
-	finds, err := readAll(text)
+	finds, err := readAll(context.Background(), text)
 	if err != nil {
 		b.emit(Paste{}, err)
 	}

@@ -52,7 +52,7 @@ func TestFormatsRefuseByName(t *testing.T) {
 		{testdata(t, "saves", "gnome-share.txt")[:24], "cell-count", "GNOME"},
 		{testdata(t, "saves", "opensudoku-export.opensudoku")[:500], "cell-count", "Open Sudoku"},
 	} {
-		p, err := notation.ReadMessage(c.text)
+		p, err := notation.ReadMessage(t.Context(), c.text)
 		if outcome(p, err) != "error:"+c.cause || !strings.Contains(words.English.Tell(err), c.says) {
 			t.Errorf("%.60q gave %v, want %s with %q", c.text, err, c.cause, c.says)
 		}
@@ -181,7 +181,7 @@ func TestMessages(t *testing.T) {
 		"", "good morning!", "I did 3 in 25 min on 2026-03-01, <@123456789012345678>", chain, "#TeamSudoku!!!what-a-great-day", "I405",
 		"https://discord.com/channels/123456789012345678/123456789012345678/123456789012345678", strings.Repeat("well, so, 1 more, ", 30),
 	} {
-		if _, err := notation.ReadMessage(text); !errors.Is(err, notation.ErrNoPuzzle) {
+		if _, err := notation.ReadMessage(t.Context(), text); !errors.Is(err, notation.ErrNoPuzzle) {
 			t.Errorf("%q gave %v", text, err)
 		}
 	}
@@ -193,7 +193,7 @@ func TestMessages(t *testing.T) {
 		"try https://sudokupad.app/psxczr0jpr":                        "error:cell-count",
 		puzzle + " or " + other:                                       "error:ambiguous",
 	} {
-		if got := outcome(notation.ReadMessage(text)); got != want {
+		if got := outcome(notation.ReadMessage(t.Context(), text)); got != want {
 			t.Errorf("%q = %s, want %s", text, got, want)
 		}
 	}

@@ -52,7 +52,7 @@ func checkAnyText(t *testing.T, text string) {
 		}
 	}
 	check(notation.Read(text))
-	if p, err := notation.ReadMessage(text); !errors.Is(err, notation.ErrNoPuzzle) {
+	if p, err := notation.ReadMessage(t.Context(), text); !errors.Is(err, notation.ErrNoPuzzle) {
 		check(p, err)
 	}
 	items := 0

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ func (b *batch) endSaved() {
 		return
 	}
 	for _, item := range items {
-		if item = item.Settled(); item.Refusal != nil {
+		if item = item.Settled(context.Background()); item.Refusal != nil {
 			b.emit(Paste{}, item.Refusal)
 		} else {
 			b.emit(pasteOfGame(item.Game), nil)

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -14,10 +15,10 @@ var ErrNoPuzzle = errors.New("there is no puzzle in that message")
 var puzzleLink = format.Pattern(`(?i)(?:sudokupad\.app|app\.crackingthecryptic\.com)/?(?:/\w|\?puzzleid=)|crackingthecryptic\.com/sudoku/[\w?]|sudoku\.coach/\w+/(?:s|play)/\w|` +
 	`f-puzzles\.com/\?|sudokuexchange\.com/play/?\?`)
 
-// ReadMessage is Read for text that may be about anything. The error is ErrNoPuzzle if nothing
+// ReadMessage is ReadWithin for text that may be about anything. The error is ErrNoPuzzle if nothing
 // in it looks like a puzzle, and an *engine.Refusal if something does but cannot be read.
-func ReadMessage(message string) (Paste, error) {
-	p, err := Read(message)
+func ReadMessage(ctx context.Context, message string) (Paste, error) {
+	p, err := ReadWithin(ctx, message)
 	if err == nil || len(message) > MaxBytes {
 		return p, err
 	}

@@ -11,6 +11,7 @@
 package notation
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -72,8 +73,11 @@ func (p Paste) Clarify(err error) error {
 // Read returns the one puzzle in text. A puzzle that comes with its solution
 // counts as the puzzle, and one with later positions as the last of them. The error
 // is an *engine.Refusal whose cause is cell-count, ambiguous, too-large, variant or bad-rule. It may be a *ShortLink too.
-func Read(text string) (Paste, error) {
-	finds, err := readAll(text)
+func Read(text string) (Paste, error) { return ReadWithin(context.Background(), text) }
+
+// ReadWithin is Read, with a search for a drawing's rules that makes way at pace.Yield, and ends with ctx. The cause is then time-limit.
+func ReadWithin(ctx context.Context, text string) (Paste, error) {
+	finds, err := readAll(ctx, text)
 	if err != nil {
 		return Paste{}, err
 	}
@@ -84,13 +88,20 @@ func Read(text string) (Paste, error) {
 	return pastes[0], nil
 }
 
-// ReadFrom is Read for the bytes of a file: UTF-8, or UTF-16 with a byte-order mark.
-func ReadFrom(r io.Reader) (Paste, error) {
+// ReadQuickly is Read with no search: a drawing that has not been read lately is refused, and the cause is time-limit.
+func ReadQuickly(text string) (Paste, error) {
+	ended, end := context.WithCancel(context.Background())
+	end()
+	return ReadWithin(ended, text)
+}
+
+// ReadFrom is ReadWithin for the bytes of a file: UTF-8, or UTF-16 with a byte-order mark.
+func ReadFrom(ctx context.Context, r io.Reader) (Paste, error) {
 	text, err := io.ReadAll(io.LimitReader(decoded(r), MaxBytes+1))
 	if err != nil {
 		return Paste{}, fmt.Errorf("reading a puzzle: %w", err)
 	}
-	return Read(string(text))
+	return ReadWithin(ctx, string(text))
 }
 
 func decoded(r io.Reader) io.Reader {

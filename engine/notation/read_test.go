@@ -201,7 +201,7 @@ func TestFilesInUTF16(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, all := outcome(notation.ReadFrom(strings.NewReader(text))), batchOutcomes(text, outcome); got != puzzle || all != puzzle {
+		if got, all := outcome(notation.ReadFrom(t.Context(), strings.NewReader(text))), batchOutcomes(text, outcome); got != puzzle || all != puzzle {
 			t.Errorf("ReadFrom = %s, Batch = %s", got, all)
 		}
 	}
@@ -209,10 +209,10 @@ func TestFilesInUTF16(t *testing.T) {
 
 func TestReadFromStopsAtTheLimit(t *testing.T) {
 	r := strings.NewReader(strings.Repeat("1", 20*notation.MaxBytes))
-	if got := outcome(notation.ReadFrom(r)); got != "error:too-large" || r.Len() < 18*notation.MaxBytes {
+	if got := outcome(notation.ReadFrom(t.Context(), r)); got != "error:too-large" || r.Len() < 18*notation.MaxBytes {
 		t.Errorf("got %s with %d bytes unread", got, r.Len())
 	}
-	if _, err := notation.ReadFrom(iotest.ErrReader(errDisk)); !errors.Is(err, errDisk) {
+	if _, err := notation.ReadFrom(t.Context(), iotest.ErrReader(errDisk)); !errors.Is(err, errDisk) {
 		t.Errorf("a failed read gave %v", err)
 	}
 }

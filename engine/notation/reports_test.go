@@ -56,7 +56,7 @@ func marksAt(p notation.Paste, row, column int) (marks string) {
 // checkRefusal reads a text as a message, and between two puzzles of a batch.
 func checkRefusal(t *testing.T, text, cause, says string) {
 	t.Helper()
-	if p, err := notation.ReadMessage(text); outcome(p, err) != "error:"+cause || !strings.Contains(words.English.Tell(err), says) {
+	if p, err := notation.ReadMessage(t.Context(), text); outcome(p, err) != "error:"+cause || !strings.Contains(words.English.Tell(err), says) {
 		t.Errorf("%.90q gave %.20s, %v, want %s with %q", text, outcome(p, err), err, cause, says)
 	}
 	if got := batchOutcomes(lines(puzzle, text, other), outcome); got != puzzle+" error:"+cause+" "+other {
@@ -67,7 +67,7 @@ func checkRefusal(t *testing.T, text, cause, says string) {
 // checkGuest reads a text that is a guest, and looks at what its refusal by the engines names.
 func checkGuest(t *testing.T, text, names string) {
 	t.Helper()
-	p, err := notation.ReadMessage(text)
+	p, err := notation.ReadMessage(t.Context(), text)
 	if why := guest.Refuse(p.Rules); err != nil || why == nil || !strings.Contains(words.English.Tell(why), names) {
 		t.Errorf("%.90q gave %.20s, %v, %v, want a guest with %q", text, outcome(p, err), err, guest.Of(p.Rules), names)
 	}
@@ -79,7 +79,7 @@ func checkPuzzles(t *testing.T, name, text string, want ...string) {
 	if got := batchOutcomes(text, outcome); got != strings.Join(want, " ") {
 		t.Errorf("%s: Batch = %.20s, want %.20s from\n%.900s", name, strings.Fields(got), want, text)
 	}
-	p, err := notation.ReadMessage(text)
+	p, err := notation.ReadMessage(t.Context(), text)
 	if got := outcome(p, err); len(want) == 1 && got != want[0] || len(want) > 1 && !strings.HasPrefix(got, "error:") {
 		t.Errorf("%s: ReadMessage = %.20s, %v, want %.20s", name, got, err, want)
 	}
@@ -93,7 +93,7 @@ func TestReports(t *testing.T) {
 		if says := unreadReports[s.name]; says != "" {
 			checkRefusal(t, s.text, "cell-count", says)
 		}
-		p, err := notation.ReadFrom(strings.NewReader(s.text))
+		p, err := notation.ReadFrom(t.Context(), strings.NewReader(s.text))
 		switch {
 		case strings.Contains(s.want, " "):
 			if outcome(p, err) != "error:ambiguous" || !strings.Contains(words.English.Tell(err), "puzzles. Send one at a time") {

@@ -78,7 +78,7 @@ func TestSamples(t *testing.T) {
 	for _, s := range samples(t) {
 		for way, got := range map[string]string{
 			"Read":     solvedOutcome(notation.Read(s.text)),
-			"ReadFrom": solvedOutcome(notation.ReadFrom(bytes.NewBufferString(s.text))),
+			"ReadFrom": solvedOutcome(notation.ReadFrom(t.Context(), bytes.NewBufferString(s.text))),
 			"Batch":    batchOutcomes(s.text, solvedOutcome),
 		} {
 			if got != s.want {

@@ -98,7 +98,7 @@ func checkAsItArrives(t *testing.T, s sample) {
 		if got := batchOutcomes(text, whole); got != want {
 			t.Errorf("Batch of %s, %s = %.170s", s.name, form, got)
 		}
-		if got := whole(notation.ReadMessage(text)); got != want && (!several || got != "error:ambiguous") {
+		if got := whole(notation.ReadMessage(t.Context(), text)); got != want && (!several || got != "error:ambiguous") {
 			t.Errorf("ReadMessage of %s, %s = %.170s", s.name, form, got)
 		}
 	}

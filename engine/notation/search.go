@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ type find struct {
 const brokenGridCells = 60
 
 // readAll returns the grids in a text, at least one, or a refusal.
-func readAll(raw string) ([]find, error) {
+func readAll(ctx context.Context, raw string) ([]find, error) {
 	if len(raw) > MaxBytes {
 		return nil, tooLarge()
 	}
@@ -37,7 +38,7 @@ func readAll(raw string) ([]find, error) {
 		return nil, severalPuzzles(count)
 	}
 	for i := range items {
-		if items[i] = items[i].Settled(); items[i].Refusal != nil && !items[i].Unread {
+		if items[i] = items[i].Settled(ctx); items[i].Refusal != nil && !items[i].Unread {
 			return nil, items[i].Refusal
 		}
 	}

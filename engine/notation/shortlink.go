@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"net/url"
 	"slices"
 	"strings"
@@ -40,8 +41,8 @@ func (l *ShortLink) Unwrap() error {
 }
 
 // Read returns the puzzle in the host's answer. It follows no link in that. The error is an *engine.Refusal.
-func (l *ShortLink) Read(answer string) (Paste, error) {
-	item := format.ReadAnswer(answer, l.String())
+func (l *ShortLink) Read(ctx context.Context, answer string) (Paste, error) {
+	item := format.ReadAnswer(ctx, answer, l.String())
 	if item.Refusal != nil {
 		return Paste{}, item.Refusal
 	}

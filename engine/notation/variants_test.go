@@ -37,7 +37,7 @@ func TestEveryVariantLinkIsReadAsItArrives(t *testing.T) {
 			"collapsed":       strings.ReplaceAll(row.Link, "//", "/"),
 			"as we write it":  notation.FPuzzlesLink(row.Rules, row.Givens, notation.About{}),
 		} {
-			if got := statement(notation.ReadMessage(text)); got != row.Statement() {
+			if got := statement(notation.ReadMessage(t.Context(), text)); got != row.Statement() {
 				t.Errorf("row %s, %s, gave %.80s", row.Name, form, got)
 			}
 		}

@@ -64,7 +64,7 @@ func readFile(ctx context.Context, file File) (Reading, error) {
 	if head, _ := content.Peek(signatureBytes); !picture.Is(head) && file.Size > notation.MaxBytes {
 		return Reading{}, ErrFileTooLarge
 	} else if !picture.Is(head) {
-		paste, err := notation.ReadFrom(content)
+		paste, err := notation.ReadFrom(ctx, content)
 		return Pasted(paste), err
 	}
 	// One byte more than the limit lets the reader refuse a file whose size was misreported.

@@ -46,7 +46,7 @@ func (s *Games) Move(ctx context.Context, c Caller, id game.ID, move board.Move)
 // Text that is refused stays with the game, to be mended.
 func (s *Games) Type(ctx context.Context, c Caller, id game.ID, text string) (Table, error) {
 	// A link's search is remembered, so making it here keeps it out of the transaction.
-	if _, err := s.texts.Search(ctx, c, text); errors.Is(err, ErrUserBusy) || errors.Is(err, ErrQueueFull) {
+	if _, err := s.texts.Search(ctx, c, text); errors.Is(err, ErrUserBusy) || errors.Is(err, ErrQueueFull) || isLate(err) {
 		return Table{}, err
 	}
 	var problem error

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/work"
+	"github.com/sudokubot/sudokubot/engine"
 	"github.com/sudokubot/sudokubot/engine/notation"
+	variantsearch "github.com/sudokubot/sudokubot/engine/variant/search"
 )
 
 // A Fetcher returns what a short link stands for, or a refusal that says why it cannot.
@@ -22,7 +24,7 @@ type Texts struct {
 
 // Read returns the one puzzle in a text, or behind its short link. It refuses as notation.Read does.
 func (s *Texts) Read(ctx context.Context, c Caller, text string) (Reading, error) {
-	read, err := s.parse(ctx, c, text, notation.Read)
+	read, err := s.parse(ctx, c, text, notation.ReadWithin)
 	return s.Follow(ctx, c, read, err)
 }
 
@@ -44,16 +46,24 @@ func (s *Texts) Follow(ctx context.Context, c Caller, read Reading, err error) (
 	return s.parse(ctx, c, answer, link.Read)
 }
 
+func isLate(err error) bool {
+	refusal, is := errors.AsType[*engine.Refusal](err)
+	return is && refusal.Cause == variantsearch.CauseTimeLimit
+}
+
 // parse makes JSON, packed or not, take turns: the rules of a drawing are believed only after a search.
-func (s *Texts) parse(ctx context.Context, c Caller, text string, read func(string) (notation.Paste, error)) (Reading, error) {
+func (s *Texts) parse(ctx context.Context, c Caller, text string, read func(context.Context, string) (notation.Paste, error)) (Reading, error) {
 	var paste notation.Paste
 	var err error
-	try := func(context.Context) bool {
-		paste, err = read(text)
-		return true
+	try := func(limited context.Context) bool {
+		paste, err = read(limited, text)
+		return !isLate(err)
 	}
-	if !strings.Contains(text, "N4") && !strings.Contains(text, "{") {
-		try(ctx)
+	// Any other text gets no time to search, so a link that was mangled past knowing takes its turn too.
+	ended, end := context.WithCancel(ctx)
+	end()
+	if !strings.Contains(text, "N4") && !strings.Contains(text, "{") && try(ended) {
+		return Pasted(paste), err
 	} else if err := s.queue.Run(ctx, work.Job{User: c.User, Try: try}); err != nil {
 		return Reading{}, err
 	}

@@ -117,5 +117,5 @@ func aboutOf(p notation.Paste) game.About {
 		}
 		return tidy(text)
 	}
-	return game.About{Title: short(p.About.Title), Author: short(p.About.Author)}
+	return game.About{Title: short(p.About.Title), Author: short(p.About.Author), ShortLink: p.About.ShortLink}
 }

@@ -26,7 +26,7 @@ type Edit func(*game.Board) error
 func Read(text string, board *game.Board) (Edit, error) {
 	text = kanaKeys.Replace(width.Fold.String(text))
 	moves, movesErr := game.ParseMoves(text)
-	paste, gridErr := notation.Read(text)
+	paste, gridErr := notation.ReadQuickly(text)
 	side, fitsBoard := board.Rules.Size(), paste.Rules == board.Rules
 	if rules, grid, small := SmallGrid(text); small && rules.Size() == side && gridErr != nil {
 		paste, gridErr = notation.Paste{Grid: grid}, nil

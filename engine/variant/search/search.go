@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/sudokubot/sudokubot/engine"
+	"github.com/sudokubot/sudokubot/engine/pace"
 )
 
 // ErrBudget says that a search made all the guesses that it was allowed.
@@ -145,7 +146,7 @@ func (r *run) explore(depth int, weight float32) bool {
 func (r *run) mayGuess() bool {
 	const guessesPerLook = 256
 	if r.tally.Guesses%guessesPerLook == 0 {
-		r.err = r.ctx.Err()
+		r.err = pace.Yield(r.ctx)
 	}
 	if r.tally.Guesses == r.options.Guesses && r.options.Guesses > 0 {
 		r.err = ErrBudget

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"context"
 	"encoding/json"
 	"strings"
 
@@ -67,7 +68,7 @@ func readFPuzzlesJSON(text, short string) (Item, bool) {
 	if !ok || keyed.Unread || keyed.beyond == nil && !containing(`"ruleset"`, "solution", "bgimage")(text) {
 		return keyed.Item, ok
 	}
-	return later(short+text, func() Item {
+	return later(short+text, func(ctx context.Context) Item {
 		d := drawing{program: fPuzzlesName, prefix: "fpuzzles", text: text, short: short}
 		sheet, err := d.sheet(pad.ReadFPuzzles)
 		beyond := keyed.beyond
@@ -79,7 +80,7 @@ func readFPuzzlesJSON(text, short string) (Item, bool) {
 		case keyed.Refusal != nil:
 			beyond = sheet.Unfollowed()
 		case beyond == nil:
-			keyed.Game.Rules, beyond = sheet.Complete(keyed.Game.Rules)
+			keyed.Game.Rules, beyond = sheet.Complete(ctx, keyed.Game.Rules)
 		}
 		if beyond == nil {
 			return keyed.Item

@@ -84,7 +84,7 @@ func readFPuzzlesKeys(data []byte) (keyedItem, bool) {
 	if slices.ContainsFunc(grid, func(row []fPuzzlesCell) bool { return len(row) != r.size }) {
 		return keyedItem{}, false
 	}
-	g := Game{About: &About{string(about.Title), string(about.Author), string(about.Ruleset)}}
+	g := Game{About: &About{Title: string(about.Title), Author: string(about.Author), Ruleset: string(about.Ruleset)}}
 	if !r.readKeys(keys) {
 		return keyedItem{}, false
 	}

@@ -21,7 +21,11 @@ type Game struct {
 }
 
 // About is what a setter wrote beside a puzzle. It is a stranger's text.
-type About struct{ Title, Author, Ruleset string }
+type About struct {
+	Title, Author, Ruleset string
+	// ShortLink is the one that a guest came by, if any.
+	ShortLink string
+}
 
 // Position returns the givens and the entries.
 func (g *Game) Position() engine.Grid {

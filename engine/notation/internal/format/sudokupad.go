@@ -1,6 +1,7 @@
 package format
 
 import (
+	"context"
 	"errors"
 	"strings"
 
@@ -43,17 +44,17 @@ var sudokuPadFile = format{
 
 // readSudokuPad is given the short link that the text came by, if any.
 func readSudokuPad(text, short string) Item {
-	return later(short+text, func() Item {
+	return later(short+text, func(ctx context.Context) Item {
 		d := drawing{program: sudokuPadName, prefix: "scl", text: text, short: short}
 		sheet, err := d.sheet(pad.Read)
 		if err != nil {
 			return d.refuse(err)
 		}
-		rules, beyond := sheet.Believe()
+		rules, beyond := sheet.Believe(ctx)
 		if beyond != nil {
 			return d.asGuest(sheet, beyond)
 		}
-		about := &About{guest.Name(sheet.Title), guest.Name(sheet.Author), sheet.Ruleset}
+		about := &About{Title: guest.Name(sheet.Title), Author: guest.Name(sheet.Author), Ruleset: sheet.Ruleset}
 		return Item{Game: &Game{Rules: rules, About: about, Givens: sheet.Givens, Marks: sheet.Marks}}
 	})
 }
@@ -74,16 +75,13 @@ func (d *drawing) sheet(read func(pad.Object) (*pad.Sheet, error)) (sheet *pad.S
 func (d *drawing) link(text string) string { return SudokuPad + d.prefix + packLZString(text) }
 
 func (d *drawing) asGuest(sheet *pad.Sheet, beyond []guest.Rule) Item {
-	g := guest.Guest{Link: d.link(pad.WithoutSolution(d.object)), Beyond: beyond}
-	if d.short != "" {
-		g.Link, g.Bare = d.short, g.Link
-	}
-	rules, err := sheet.Guest(g)
+	rules, err := sheet.Guest(guest.Guest{Link: d.link(pad.WithoutSolution(d.object)), Beyond: beyond})
 	if err != nil {
 		return d.refuse(err)
 	}
 	shown := guest.Of(rules)
-	return Item{Game: &Game{Rules: rules, About: &About{shown.Title, shown.Author, shown.Ruleset}, Givens: sheet.Givens, Solution: sheet.Solution}}
+	about := &About{Title: shown.Title, Author: shown.Author, Ruleset: shown.Ruleset, ShortLink: d.short}
+	return Item{Game: &Game{Rules: rules, About: about, Givens: sheet.Givens, Solution: sheet.Solution}}
 }
 
 // refuse says where the puzzle can be played. A link that would not fit in a message is the one that its sender has.
@@ -106,7 +104,7 @@ func (d *drawing) refuse(err error) Item {
 }
 
 // ReadAnswer reads what SudokuPad's host holds for a short link: a long form with its prefix, or bare JSON.
-func ReadAnswer(answer, short string) Item {
+func ReadAnswer(ctx context.Context, answer, short string) Item {
 	answer = strings.TrimSpace(strings.TrimPrefix(answer, "\ufeff"))
 	readJSON := func(text string) (Item, bool) {
 		if o, _ := pad.Parse(text); o["grid"] != nil {
@@ -127,7 +125,7 @@ func ReadAnswer(answer, short string) Item {
 			item, _ = scf.read(match)
 		}
 	}
-	if item = item.Settled(); item.Game == nil && (item.Refusal == nil || item.Refusal.Cause == engine.CauseCellCount) {
+	if item = item.Settled(ctx); item.Game == nil && (item.Refusal == nil || item.Refusal.Cause == engine.CauseCellCount) {
 		return (&drawing{short: short}).refuse(engine.Refuse(engine.CauseCellCount, "guest.unread-answer"))
 	}
 	return item

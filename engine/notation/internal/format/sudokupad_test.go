@@ -62,7 +62,7 @@ func byArrow(rules engine.Rules) engine.Rules {
 
 func wantRow(t *testing.T, row varianttest.Row, how, text string) {
 	t.Helper()
-	p, err := notation.ReadMessage(text)
+	p, err := notation.ReadMessage(t.Context(), text)
 	if err != nil || p.Rules.IsGuest() || byArrow(p.Rules) != byArrow(row.Rules) || p.Grid != row.Givens {
 		t.Errorf("row %s, %s: %v, %v, %.300s", row.Name, how, err, guest.Refuse(p.Rules), p.Rules)
 	}
@@ -249,7 +249,7 @@ func TestShortLinksAsTheyArrive(t *testing.T) {
 	} {
 		for _, text := range texts {
 			got := ""
-			_, err := notation.ReadMessage(text)
+			_, err := notation.ReadMessage(t.Context(), text)
 			if link, ok := errors.AsType[*notation.ShortLink](err); ok {
 				got = strings.TrimPrefix(link.Path(), "/api/puzzle/")
 			}
@@ -267,12 +267,12 @@ func TestEveryFormOfAnswerIsRead(t *testing.T) {
 	row, text := rows[0], texts[0]
 	_, fPuzzles, _ := strings.Cut(row.Link, "=")
 	for _, answer := range []string{text, shortened(text), "scl" + format.Packed(text) + "\n", "ctc" + url.QueryEscape(format.Packed(text)), "fpuzzles" + fPuzzles, "fpuz" + fPuzzles} {
-		if p, err := link.Read(answer); err != nil || p.Rules != row.Rules || p.Grid != row.Givens {
+		if p, err := link.Read(t.Context(), answer); err != nil || p.Rules != row.Rules || p.Grid != row.Givens {
 			t.Errorf("%.40s: %v", answer, err)
 		}
 	}
 	for _, answer := range []string{"<html>", "https://sudokupad.app/other", "{}", "sclN4", "packN4Ig"} {
-		if _, err := link.Read(answer); err == nil || errors.As(err, new(*notation.ShortLink)) || !strings.Contains(words.English.Tell(err), link.String()) {
+		if _, err := link.Read(t.Context(), answer); err == nil || errors.As(err, new(*notation.ShortLink)) || !strings.Contains(words.English.Tell(err), link.String()) {
 			t.Errorf("%s gave %v", answer, err)
 		}
 	}

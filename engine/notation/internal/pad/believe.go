@@ -16,8 +16,8 @@ import (
 const mostGuesses = 300_000
 
 // Believe returns a sheet's rules, if its figures and its text account for each other and give one solution, equal to any that is stored.
-// Otherwise it names what stands in the way, and the puzzle is a guest.
-func (s *Sheet) Believe() (engine.Rules, []guest.Rule) {
+// Otherwise it names what stands in the way, and the puzzle is a guest. Neither holds if ctx has ended.
+func (s *Sheet) Believe(ctx context.Context) (engine.Rules, []guest.Rule) {
 	text := s.statement()
 	clues, whole := s.clues(text)
 	switch {
@@ -31,7 +31,7 @@ func (s *Sheet) Believe() (engine.Rules, []guest.Rule) {
 		return engine.Rules{}, text.beyond()
 	}
 	rules, err := s.grid(clues...)
-	if err != nil || s.count(rules, mostGuesses) != 1 {
+	if err != nil || s.count(ctx, rules, mostGuesses) != 1 {
 		return engine.Rules{}, text.beyond()
 	}
 	return rules, nil
@@ -57,11 +57,11 @@ func withSwitches(clues, switches []engine.Constraint) []engine.Constraint {
 	return clues
 }
 
-// undecided is the count of a search that ran out of guesses.
+// undecided is the count of a search that ran out of guesses or time.
 const undecided = -1
 
 // count returns 1, or 2 for several solutions, or 0 if there is none or the stored one is none.
-func (s *Sheet) count(rules engine.Rules, guesses int) int {
+func (s *Sheet) count(ctx context.Context, rules engine.Rules, guesses int) int {
 	m, err := variant.Compile(rules)
 	switch {
 	case err != nil || m.Clashes(s.Solution) != nil || m.Clashes(s.Givens) != nil:
@@ -69,7 +69,7 @@ func (s *Sheet) count(rules engine.Rules, guesses int) int {
 	case rules.Classic():
 		return solver.Count(s.Givens, 2)
 	}
-	found, err := search.New(m).Search(context.Background(), s.Givens, search.Options{Limit: 2, Guesses: guesses})
+	found, err := search.New(m).Search(ctx, s.Givens, search.Options{Limit: 2, Guesses: guesses})
 	if err != nil {
 		return undecided
 	}
@@ -82,7 +82,7 @@ func (s *Sheet) StatesMore() bool { return s.Ruleset != "" && s.statement().chan
 // Complete takes rules that came as keys, and adds those of the whole grid that only the text states, if the puzzle needs them.
 // It names what stands in the way if they are not all that there are: the stored solution breaks them,
 // or they give no single solution while the text states more, or one is stored.
-func (s *Sheet) Complete(rules engine.Rules) (engine.Rules, []guest.Rule) {
+func (s *Sheet) Complete(ctx context.Context, rules engine.Rules) (engine.Rules, []guest.Rule) {
 	// Loose rules show a second solution soon.
 	const guesses = mostGuesses / 20
 	text, keyed := s.statement(), rules.Constraints()
@@ -90,10 +90,10 @@ func (s *Sheet) Complete(rules engine.Rules) (engine.Rules, []guest.Rule) {
 	if !s.hasSolution() && !text.changed && text.isMetBy(keyed) && len(stated) == 0 {
 		return rules, nil
 	}
-	count := s.count(rules, guesses)
+	count := s.count(ctx, rules, guesses)
 	if len(stated) > 0 && !text.changed && (count != 1 || !s.hasSolution()) {
 		whole, err := engine.NewRules(rules.Size(), rules.Regions(), slices.Concat(keyed, stated)...)
-		if err == nil && s.count(whole, mostGuesses) == 1 {
+		if err == nil && s.count(ctx, whole, mostGuesses) == 1 {
 			return whole, nil
 		}
 		return rules, text.beyond()

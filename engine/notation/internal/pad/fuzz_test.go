@@ -34,7 +34,7 @@ func FuzzShortenedJSON(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			_, beyond := sheet.Believe()
+			_, beyond := sheet.Believe(t.Context())
 			if rules, err := sheet.Guest(guest.Guest{Beyond: beyond}); err == nil {
 				if stored, err := engine.ParseRules(rules.String()); stored != rules {
 					t.Fatalf("the guest cannot be stored: %v", err)

@@ -76,6 +76,10 @@ func topicsOf(sentence string) (on []topic) {
 			on = append(on, t)
 		}
 	}
+	// "Cells with arrows facing outward are greater than their neighbours" has no sum.
+	if fortress().MatchString(sentence) && claimsOf(sentence)&(sums|compared) == compared {
+		on = slices.DeleteFunc(on, func(t topic) bool { return t.kind == variant.Arrow })
+	}
 	// A dot of one colour is not any dot.
 	if slices.ContainsFunc(on, func(t topic) bool { return t.kind == variant.Kropki && t.core != 0 }) {
 		on = slices.DeleteFunc(on, func(t topic) bool { return t.kind == variant.Kropki && t.core == 0 })
@@ -147,10 +151,14 @@ func (st *statement) follows(sentence string, on []topic, general bool, strangeW
 
 const holds = `(?: (?:are|is|contains?|holds?|shows?|must|be|an?|marks?|indicates?))*`
 
+var fortress = pattern(fortressArrows)
+
 var alike = pattern(`\b(?:same|equal|identical)\b`)
 
 // swapped finds the meaning of one mark beside another.
-var swapped = pattern(`circles?` + holds + ` even|squares?` + holds + ` odd|\bx\b[^,v]*\b5\b[^v]*\bv\b.*\b10\b|^[^x]*\bv\b[^x]*\b10\b[^x]*$|^[^v]*\bx\b[^v]*\b5\b[^v]*$|white dot.*(?:differ by|difference of) [2-9]`)
+var swapped = pattern(`circles?` + holds + ` even|squares?` + holds + ` odd|\bx\b[^,v]*\b5\b[^v]*\bv\b.*\b10\b|^[^x]*\bv\b[^x]*\b10\b[^x]*$|^[^v]*\bx\b[^v]*\b5\b[^v]*$|white dot.*(?:differ by|difference of) [2-9]|` +
+	`(?:point|fac)\w* (?:out(?:wards?)?\b[^,]*\b(?:small|low|less)|in(?:wards?)?\b[^,]*\b(?:great|larg|high|big|more))|` +
+	`\b(?:small|low|less)[^,]*(?:point|fac)\w* out|\b(?:great|larg|high|big|more)[^,]*(?:point|fac)\w* in(?:wards?)?\b`)
 
 // claimsTooMuch is for a part of a sentence on several topics, as in "white dots are in a ratio, and black ones are consecutive".
 func claimsTooMuch(clause string) bool {

@@ -41,7 +41,7 @@ var claimPatterns = map[claim]func() *regexp.Regexp{
 	even:        pattern(`\bevens?\b(?: (?:digit|number|value|cell|and|or)|$|[^ ])|\b(?:are|is|be|an) even\b`),
 	mayRepeat:   pattern(`\b(?:may|can|could) (?:be |include |contain )?repeat|\brepeats? (?:is |are )?(?:allowed|permitted)`),
 	distinct:    pattern(`(?:\bnot|\bno|\bnever|\bwithout)\b[^,]{0,30}(?:repe[at]|the same|duplicate|twice)|non ?repe|\b(?:different|distinct|unique)\b|\bonce\b|\bno digit can see|\bcontains? (?:the )?(?:digits |numbers )?1 (?:to |through )?[4-9]\b`),
-	sameSum:     pattern(`\b(?:same|equal|identical) (?:sum|total)|sums? to the same`),
+	sameSum:     pattern(`\b(?:same|equal|identical) (?:sum|total)|sums? to the same|\bsum\b.*` + equalInEach),
 	compared:    pattern(`\b(?:greater|higher|larger|bigger|lower|less|smaller|more) than|\b(?:highest|largest|lowest|smallest)\b`),
 	inBetween:   pattern(`\bbetween\b`),
 	mirrored:    pattern(`\bpalindrom|\bread\w* the same`),
@@ -63,8 +63,11 @@ type topic struct {
 }
 
 const (
-	dot     = `(?: kropki)? (?:dot|circle)`
-	shading = `(?:shaded|colou?red|gr[ae]y|highlighted|blue|green|yellow|orange|red|purple|pink)`
+	equalInEach = `\b(?:is|must be) (?:equal|the same) (?:for|in|within) (?:each|every) (?:box|region)`
+	// fortressArrows are the marks of a cell that is above or below its neighbours.
+	fortressArrows = `arrows? (?:point|fac)\w* (?:in|out)(?:wards?)?\b`
+	dot            = `(?: kropki)? (?:dot|circle)`
+	shading        = `(?:shaded|colou?red|gr[ae]y|highlighted|blue|green|yellow|orange|red|purple|pink)`
 )
 
 var topics = []topic{
@@ -86,10 +89,10 @@ var topics = []topic{
 	{variant.Renban, pattern(`renban|\blines?\b.*consecutive|consecutive.*\blines?\b`), consecutive, distinct, ""},
 	{variant.Palindrome, pattern(`palindrom|\bread\w* the same`), mirrored, mayRepeat, ""},
 	{variant.Between, pattern(`between lines?|\blines?\b.*\bbetween\b.*\b(?:circle|ends)`), inBetween, compared | mayRepeat, "2"},
-	{variant.RegionSum, pattern(`region sum|\blines?\b.*(?:(?:same|equal) (?:sum|total)|sums? to the same)|(?:same|equal) sum.*\blines?\b`), sameSum, sums | mayRepeat | distinct, ""},
+	{variant.RegionSum, pattern(`region sum|\blines?\b.*(?:(?:same|equal) (?:sum|total)|sums? to the same)|(?:same|equal) sum.*\blines?\b|\bsum\b.*\blines?\b.*` + equalInEach), sameSum, sums | mayRepeat | distinct, ""},
 	{variant.ExtraRegion, pattern(`windoku|\bhyper|extra region|` + shading + ` (?:\w+ )?(?:region|area|box|window)`), distinct, 0, "4"},
 	{variant.Clone, pattern(`\bclone|same shape`), 0, 0, "2"},
-	{variant.MinMax, pattern(`\bfortress|\b(?:min|max)imum(?:s| cell|:)|arrows? point\w* (?:in|out)|` + shading + ` cells?.* than .*(?:neighbo|adjacent)`), compared, 0, "4"},
+	{variant.MinMax, pattern(`\bfortress|\b(?:min|max)imum(?:s| cell|:)|` + fortressArrows + `|` + shading + ` cells?.* than .*(?:neighbo|adjacent)`), compared, 0, "4"},
 	{variant.Knight, pattern(`knight`), distinct, denied, "2"},
 	{variant.King, pattern(`\b(?:anti)?kings?\b|touch\w* diagonally|diagonally (?:adjacent|touch)`), distinct, denied, "2"},
 	{variant.Disjoint, pattern(`disjoint|same (?:relative )?(?:position|place|location).*\b(?:box|region)`), distinct, denied | inRatio, "2"},
@@ -110,14 +113,14 @@ var foreignWords = []struct {
 	{"", pattern(`\b(?:product|multipl[yi]|multiples? of|decreas|descend|divisible|divisor|factor|prime|average|median|mean of|liar|lying|wrong|false|incorrect|except|magic|` +
 		`snake|loop|index|doubler|negator|zipper|binary|cipher|parity|alternat|subtract|minus|plus\b|at most|or less|or fewer|or equal|or stay|slow|off by|` +
 		`squared|square number|squares of|exactly \d|not count|ignor|exclud|instead|opposite|reversed|ambiguous|unknown|hidden|deduc|be (?:determined|discovered|completed|found)|super |at least (?:the|that|its)|increase by|but not|odd or even|` +
-		`only \d|falls?\b|drops?\b|from the tip|towards? the bulb|to the bulb|right to left|from the (?:right|bottom)|non ?decreas|r\dc\d)`)},
+		`(?:different|distinct|unique) (?:sum|total)|\b(?:be|lie|are|is) (?:\w+ )?outside (?:of )?the (?:digit|range|number|value)|only \d|falls?\b|drops?\b|from the tip|towards? the bulb|to the bulb|right to left|from the (?:right|bottom)|non ?decreas|r\dc\d)`)},
 }
 
 var (
 	// aboutDigits tells a sentence that may state a rule from a greeting or a note.
 	aboutDigits = pattern(`\b(?:digit|cell|number|value|clue|row|column|box|region|neighbou?r|grid|rule)(?:s|es)?\b|\b\d\d?\b`)
 	drawnThing  = pattern(`\b(?:circle|square|line|shaded|diamond|triangle)s?\b.*\b(?:must|are|is|hold|contain|show|mark|indicate|form|have|has)s?\b`)
-	example     = pattern(`\((?:e\.?g|i\.?e|for example|such as|so )[^)]*\)|\b(?:e\.?g|for example)\b[^\n]*?(?:\.\s|\n|$)|https?://\S+|(?m:^\s*\d+[.)] )`)
+	example     = pattern(`\((?:e\.?g|i\.?e|for example|such as|so )[^)]*\)|\b(?:e\.?g|for example|in other words)\b[^\n]*?(?:\.\s|\n|$)|\bsome digits (?:are|have been) (?:already )?given(?:\.|\n|$)|https?://\S+|(?m:^\s*\d+[.)] )`)
 	sentenceEnd = pattern(`[.!?;]+(?:\s|$)|\n`)
 	clauseEnd   = pattern(`,|\band\b|\bwhile\b|\bwhereas\b`)
 	word        = pattern(`[a-z]+|\d+`)
@@ -129,7 +132,8 @@ var (
 	spellings = sync.OnceValue(func() *strings.Replacer {
 		return strings.NewReplacer("x-sum", "xsum", "seperat", "separat", "n't", " not", "n’t", " not", "'", "", "’", "", "-", " ", "–", " ", "/", " ", "×", " by ", "2x2", "box", "3x3", "box", "2x3", "box", "3x2", "box",
 			"2x4", "box", "4x2", "box", "9x9", "", "8x8", "", "6x6", "", "4x4", "", "cannot", "can not", "gray", "grey", "pink", "purple", "violet", "purple", "magenta", "purple",
-			"lavender", "purple", "sudoku x", "main diagonal", "anti-k", "antik")
+			"lavender", "purple", "sudoku x", "main diagonal", "anti-k", "antik",
+			"through the same box more than once", "through a box", "through a box more than once", "through a box")
 	})
 	numberWords = map[string]string{"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8", "nine": "9", "ten": "10"}
 )
@@ -153,7 +157,8 @@ var knownWords = sync.OnceValue(func() map[string]bool {
 		smaller so solid square standard start starting still straight stretche strictly string such sudoku sum summing surround surrounding symbol than that the their them
 		there thermo thermometer these they thi thick those through time tip to together top total touch touching toward twice unique up upper using usual v value
 		variant vertically way when where which while whisper white whose will windoku with within without written x xv yellow
-		adjoining already ascend existing itself multiple respective well associated exact hand irregularly mini opaque own sequential serie sometime somewhere successive touched`) {
+		adjoining already ascend existing itself multiple respective well associated exact hand irregularly mini opaque own sequential serie sometime somewhere successive touched
+		constitute default facing feature individual inward numerically outward separately visit`) {
 		known[strings.TrimSuffix(w, "s")] = true
 	}
 	return known
