@@ -45,11 +45,7 @@ func some(t *testing.T) (rows []varianttest.Row) {
 }
 
 func TestEveryRouteIsSoundAndEndsInTheSolution(t *testing.T) {
-	for i, row := range proper(varianttest.Rows(t)) {
-		// The hand-set ones take minutes together, nearly all of it in trials.
-		if row.HandSet && i%7 != 0 && os.Getenv("SUDOKUBOT_LONG") == "" {
-			continue
-		}
+	for _, row := range proper(varianttest.ToRoute(t)) {
 		t.Run(row.Name, func(t *testing.T) {
 			steps, err := graderOf(t, row.Rules).Route(t.Context(), row.Puzzle, nil, Plan{})
 			if err != nil {

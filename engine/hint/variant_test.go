@@ -39,7 +39,7 @@ func checkPages(t *testing.T, rules engine.Rules, pages []Page) {
 
 func TestEveryStepOfAVariantIsToldAndDrawnInThreeGrades(t *testing.T) {
 	var puzzles []engine.Puzzle
-	for _, row := range variants(varianttest.Rows(t)) {
+	for _, row := range variants(varianttest.ToRoute(t)) {
 		puzzles = append(puzzles, row.Puzzle)
 	}
 	for seed := range 3 * len(varianttest.Kinds) {

@@ -50,6 +50,16 @@ func Rows(t testing.TB) []Row {
 	return parse(t, string(text))
 }
 
+// ToRoute is Rows with a tenth of the hand-set ones, unless SUDOKUBOT_LONG is set: their routes take minutes, nearly all in trials.
+func ToRoute(t testing.TB) (rows []Row) {
+	for i, row := range Rows(t) {
+		if !row.HandSet || i%10 == 0 || os.Getenv("SUDOKUBOT_LONG") != "" {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
 // Sample returns the rows that are kept here. All are quick to solve.
 func Sample(t testing.TB) []Row { return parse(t, sample) }
 
