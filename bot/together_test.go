@@ -311,6 +311,8 @@ func TestASharedBoardIsKeptNinetyDays(t *testing.T) {
 func TestASharedBoardGoesWithItsServer(t *testing.T) {
 	p := startWorld(t).startParty()
 	p.awaitPost("Bob")
+	p.advance(time.Minute)
+	p.settle()
 	p.stop()
 	p.guild.RemoveBot()
 	p.start()
