@@ -3,14 +3,30 @@ package search
 import "github.com/sudokubot/sudokubot/engine"
 
 // A crossing is two houses that share cells. What is left of each holds the same digits.
-type crossing struct{ one, other []engine.Cell }
+type crossing struct{ one, other remainder }
+
+// A remainder is what is left of a house, padded with nowhere, since a loop of varying length is mispredicted.
+type remainder [engine.ClassicSize - 2]engine.Cell
+
+const nowhere engine.Cell = 255
+
+func remainderOf(cells engine.Cells) remainder {
+	rest := remainder{nowhere, nowhere, nowhere, nowhere, nowhere, nowhere, nowhere}
+	copy(rest[:], list(cells))
+	return rest
+}
+
+func (r *run) digitsIn(c *remainder) engine.Digits {
+	m := &r.marks
+	return m[c[0]] | m[c[1]] | m[c[2]] | m[c[3]] | m[c[4]] | m[c[5]] | m[c[6]]
+}
 
 func (s *Solver) addCrossings() {
 	for i, a := range s.houses {
 		for _, b := range s.houses[:i] {
 			one, other := engine.CellsOf(a...), engine.CellsOf(b...)
 			if one.And(other).Count() > 1 {
-				s.crossings = append(s.crossings, crossing{list(one.AndNot(other)), list(other.AndNot(one))})
+				s.crossings = append(s.crossings, crossing{remainderOf(one.AndNot(other)), remainderOf(other.AndNot(one))})
 			}
 		}
 	}
@@ -20,10 +36,7 @@ func (s *Solver) addCrossings() {
 func (r *run) lock() bool {
 	for i := range r.crossings {
 		x := &r.crossings[i]
-		var one, other engine.Digits
-		for k, c := range x.one {
-			one, other = one|r.marks[c], other|r.marks[x.other[k]]
-		}
+		one, other := r.digitsIn(&x.one), r.digitsIn(&x.other)
 		if one == other {
 			continue
 		}
@@ -41,7 +54,8 @@ func (r *run) lock() bool {
 type overlap struct {
 	part int
 	// rest has the house's other cells, and beyond the part's.
-	rest, beyond []engine.Cell
+	rest   remainder
+	beyond []engine.Cell
 }
 
 func (s *Solver) addOverlaps() {
@@ -49,7 +63,7 @@ func (s *Solver) addOverlaps() {
 		house := engine.CellsOf(cells...)
 		for i, p := range s.parts {
 			if p.set.And(house).Count() > 1 {
-				s.overlaps = append(s.overlaps, overlap{i, list(house.AndNot(p.set)), list(p.set.AndNot(house))})
+				s.overlaps = append(s.overlaps, overlap{i, remainderOf(house.AndNot(p.set)), list(p.set.AndNot(house))})
 			}
 		}
 	}
@@ -59,10 +73,12 @@ func (s *Solver) addOverlaps() {
 func (r *run) claim() bool {
 	for i := range r.overlaps {
 		o := &r.overlaps[i]
-		claimed := r.model.Digits
-		for _, c := range o.rest {
-			claimed &^= r.marks[c]
+		claimed := r.model.Digits &^ r.digitsIn(&o.rest)
+		// Nothing more follows from the same digits again.
+		if claimed == r.claimed[i] {
+			continue
 		}
+		r.claimed[i] = claimed
 		now, menu := &r.state.parts[o.part], r.Solver.parts[o.part].menu
 		live := now.options.and(menu.holding[claimed%digitSets])
 		if live != now.options {

@@ -8,8 +8,11 @@ import (
 
 // state is what is still possible. A filled cell has its one digit.
 type state struct {
-	marks engine.PencilMarks
+	// marks has room for any Cell, which saves the bounds checks, and nothing beyond the grid.
+	marks [256]engine.Digits
 	parts []partState
+	// claimed has, for each overlap, the digits that its part has been made to hold.
+	claimed []engine.Digits
 }
 
 type partState struct {
@@ -21,8 +24,11 @@ type partState struct {
 }
 
 func (s *state) set(to *state) {
-	s.marks, s.parts = to.marks, append(s.parts[:0], to.parts...)
+	*s.inGrid(), s.parts = *to.inGrid(), append(s.parts[:0], to.parts...)
+	s.claimed = append(s.claimed[:0], to.claimed...)
 }
+
+func (s *state) inGrid() *engine.PencilMarks { return (*engine.PencilMarks)(s.marks[:]) }
 
 // keep narrows a cell, and reports whether it has a digit left.
 func (r *run) keep(c engine.Cell, digits engine.Digits) bool {
@@ -126,7 +132,7 @@ func (r *run) apply(i int) bool {
 	case i < r.firstCondition:
 		return r.balance(&r.sums[i-r.firstSum])
 	}
-	r.narrowed = r.marks
+	r.narrowed = *r.inGrid()
 	if !r.model.Conditions[i-r.firstCondition].Narrow(&r.narrowed) {
 		return false
 	}

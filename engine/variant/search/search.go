@@ -92,6 +92,7 @@ func (r *run) begin(givens *engine.Grid) bool {
 		}
 		r.state.parts = append(r.state.parts, partState{options: p.start, totals: p.menu.totals(p.start)})
 	}
+	r.claimed = make([]engine.Digits, len(r.overlaps))
 	for i := range r.propagators {
 		r.pending[i/64] |= 1 << (i % 64)
 	}
