@@ -50,8 +50,6 @@ var (
 	boldWeight    = &weight{newFontFile(gobold.TTF), newFontFile(japaneseBold)}
 )
 
-func (w *weight) has(symbol rune) bool { return w.latin.has(symbol) || w.japanese.has(symbol) }
-
 func (w *weight) onlyJapanese(symbol rune) bool {
 	return !w.latin.has(symbol) && w.japanese.has(symbol)
 }

@@ -22,7 +22,7 @@ func TestEveryCharacterOfEveryCatalogueHasAGlyph(t *testing.T) {
 		seen := map[rune]bool{}
 		for _, m := range words.Catalogue(tag) {
 			for _, r := range m.One + m.Other {
-				if !seen[r] && drawn(r) && slices.ContainsFunc([]*weight{regularWeight, mediumWeight, boldWeight}, func(w *weight) bool { return !w.has(r) }) {
+				if !seen[r] && drawn(r) && slices.ContainsFunc([]*weight{regularWeight, mediumWeight, boldWeight}, func(w *weight) bool { return !w.latin.has(r) && !w.japanese.has(r) }) {
 					t.Errorf("%s in %v has %#U, which a font lacks", m.ID, tag, r)
 				}
 				seen[r] = true
