@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"strings"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/chat"
@@ -37,7 +38,7 @@ func Check(ctx context.Context, database, webAddress string, s Settings, report 
 
 func (s Settings) checkup(database string, report func(Finding)) *checkup.Checkup {
 	c := &checkup.Checkup{
-		Database: database, Backups: s.Backups, PublicURL: s.Web.PublicURL, ClientSecret: s.Web.ClientSecret, ActivityURL: s.activityURL,
+		Database: database, Backups: s.Backups, PublicURL: strings.TrimRight(s.Web.PublicURL, "/"), ClientSecret: s.Web.ClientSecret, ActivityURL: s.activityURL,
 		PrivacyURL: s.privacyURL(), ReportURL: s.ReportURL, Now: s.Now, Report: report,
 	}
 	if c.Now == nil {
@@ -53,7 +54,7 @@ func (s Settings) privacyURL() string {
 	if s.Web.PublicURL == "" {
 		return s.PrivacyURL
 	}
-	return cmp.Or(s.PrivacyURL, s.Web.PublicURL+web.NoticePath)
+	return cmp.Or(s.PrivacyURL, strings.TrimRight(s.Web.PublicURL, "/")+web.NoticePath)
 }
 
 // logCheckup takes three requests for each server, so a large bot leaves most of them to Check.

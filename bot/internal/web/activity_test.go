@@ -113,7 +113,7 @@ func TestACardIsSavedFromOutsideDiscordsFrame(t *testing.T) {
 	if _, err := png.Decode(strings.NewReader(s.request("", "GET", path, "").body)); err != nil {
 		t.Errorf("%s is no picture: %v", address, err)
 	}
-	s.wantStatus(s.request("", "GET", path+"x", ""), http.StatusNotFound)
+	s.wantStatus(s.request("", "GET", strings.Replace(path, "?", "x?", 1), ""), http.StatusNotFound)
 	s.wantStatus(s.request(s.key, "DELETE", "api/sessions", ""), http.StatusOK)
 	s.wantStatus(s.request("", "GET", path, ""), http.StatusUnauthorized)
 	s.advance(10 * time.Minute)
